@@ -1,0 +1,42 @@
+/** Cutting text without splitting a surrogate pair. Lengths and offsets count UTF-16 code units. */
+
+/** Moves `index` back by one if it falls inside a surrogate pair. */
+export function boundaryAt(text: string, index: number): number {
+  return (text.codePointAt(index - 1) ?? 0) > 0xffff ? index - 1 : index
+}
+
+/** `text.slice`, well-formed. Slices that share a boundary still join up to the whole. */
+export function sliceText(text: string, start: number, end: number = text.length): string {
+  return text.slice(boundaryAt(text, Math.max(0, start)), boundaryAt(text, Math.max(0, end))).toWellFormed()
+}
+
+/** At most `maxLength` code units, ending in an ellipsis if anything was left out. */
+export function clip(text: string, maxLength: number): string {
+  return text.length <= maxLength ? text.toWellFormed() : `${sliceText(text, 0, maxLength - 1)}…`
+}
+
+/** `text` on one line, clipped. */
+export function clipLine(text: string, maxLength: number): string {
+  return clip(text.replace(/\s+/g, ' ').trim(), maxLength)
+}
+
+export interface Page {
+  text: string
+  start: number
+  /** Where the next page starts; absent on the last. */
+  next?: number
+}
+
+/** One page of at most about `size` code units (two or more), starting at `offset`. */
+export function pageOf(text: string, offset: number, size: number): Page {
+  const start = boundaryAt(text, offset)
+  const end = boundaryAt(text, Math.min(text.length, start + size))
+  return { text: sliceText(text, start, end), start, ...(end < text.length && { next: end }) }
+}
+
+/** A Markdown code fence around `text` that nothing in `text` can close. */
+export function fence(text: string, language: string = ''): string {
+  const longestRun = (text.match(/`{3,}/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2)
+  const marker = '`'.repeat(longestRun + 1)
+  return `${marker}${language}\n${text}\n${marker}`
+}

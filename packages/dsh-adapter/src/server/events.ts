@@ -1,0 +1,121 @@
+import type { SessionEvent, Todo, ToolCall } from '@dsh-context-kit/core/events'
+import { originOf, producerOf, textOf, toolResultOf, usageOf } from './messages.ts'
+import type { HostBlock, HostMessage, HostUsage } from './messages.ts'
+
+export interface HostEvent {
+  type: string
+  seq: number
+  time: number
+  data: unknown
+  surfaceOp?: 'append' | { op: 'replace'; start?: number; startSeq?: number }
+}
+
+interface Position {
+  turn: number
+  step: number
+}
+
+interface Payloads {
+  'turn/start': { turn: number }
+  'turn/end': { turn: number; reason: { kind: string; error?: { message: string } } }
+  'step/start': Position
+  'user/message': HostMessage
+  'assistant/message': Position & { message: HostMessage; usage?: HostUsage }
+  'tool/call': Position & ToolCall
+  'tool/result': Position & { message: HostMessage; error?: { code: string } }
+  'tool/code-dispatch': NestedDispatch
+  'todo/write': { todos: Todo[] }
+}
+
+interface NestedDispatch {
+  parentCallId: string
+  subCallId: string
+  name: string
+  arguments: unknown
+  isError: boolean
+  content: HostBlock[]
+}
+
+type KnownEvent = {
+  [K in keyof Payloads]: Omit<HostEvent, 'type' | 'data'> & { type: K; data: Payloads[K] }
+}[keyof Payloads]
+
+function callsOf(message: HostMessage): ToolCall[] {
+  return message.content
+    .filter((block) => block.type === 'tool-call')
+    .map((block) => ({ callId: block.id ?? '', name: block.name ?? '', arguments: block.arguments ?? '' }))
+}
+
+/** One of the host's log events as plain data, or `undefined` for the kinds that no plugin reads. */
+export function toSessionEvent(hostEvent: HostEvent): SessionEvent | undefined {
+  const { type, data, seq, time, surfaceOp } = hostEvent as KnownEvent
+  switch (type) {
+    case 'turn/start':
+      return { type: 'turn-start', seq, time, turn: data.turn }
+    case 'turn/end': {
+      const { kind, error } = data.reason
+      return { type: 'turn-end', seq, time, turn: data.turn, reason: kind, ...(error && { error: error.message }) }
+    }
+    case 'step/start':
+      return { type: 'step-start', seq, time, turn: data.turn, step: data.step }
+    case 'user/message':
+      return {
+        type: 'user-message',
+        seq,
+        time,
+        id: data.id,
+        origin: originOf(data.source),
+        producer: producerOf(data.source),
+        text: textOf(data.content),
+      }
+    case 'assistant/message':
+      return {
+        type: 'assistant-message',
+        seq,
+        time,
+        turn: data.turn,
+        step: data.step,
+        id: data.message.id,
+        text: textOf(data.message.content),
+        reasoning: textOf(data.message.content, 'reasoning'),
+        calls: callsOf(data.message),
+        ...(data.usage && { usage: usageOf(data.usage) }),
+      }
+    case 'tool/call': {
+      const { turn, step, callId, name } = data
+      return { type: 'tool-call', seq, time, turn, step, callId, name, arguments: data.arguments }
+    }
+    case 'tool/result': {
+      const { content, isError } = toolResultOf(data.message)
+      return {
+        type: 'tool-result',
+        seq,
+        time,
+        turn: data.turn,
+        step: data.step,
+        id: data.message.id,
+        callId: data.message.source.callId ?? '',
+        text: textOf(content),
+        isError,
+        ...(data.error && { errorCode: data.error.code }),
+        ...(typeof surfaceOp === 'object' && { replaces: surfaceOp.startSeq ?? surfaceOp.start }),
+      }
+    }
+    case 'tool/code-dispatch':
+      return {
+        type: 'nested-call',
+        seq,
+        time,
+        callId: data.subCallId,
+        parentCallId: data.parentCallId,
+        name: data.name,
+        arguments: JSON.stringify(data.arguments ?? {}),
+        text: textOf(data.content),
+        isError: data.isError,
+      }
+    case 'todo/write':
+      return { type: 'todos', seq, time, todos: data.todos }
+    default:
+      return undefined
+  }
+}

@@ -1,0 +1,81 @@
+import type { MessageOrigin, Usage } from '@dsh-context-kit/core/events'
+
+export interface HostBlock {
+  type: string
+  text?: string
+  id?: string
+  name?: string
+  arguments?: string
+  toolCallId?: string
+  content?: readonly HostBlock[]
+  isError?: boolean
+}
+
+export interface HostSource {
+  kind: string
+  plugin?: string
+  form?: string
+  callId?: string
+}
+
+export interface HostMessage {
+  id: string
+  role: string
+  content: readonly HostBlock[]
+  source: HostSource
+  isError?: boolean
+}
+
+export interface HostUsage {
+  inputTokens: number
+  outputTokens: number
+  cacheReadTokens?: number
+  cacheWriteTokens?: number
+  reasoningTokens?: number
+}
+
+export function textOf(blocks: readonly HostBlock[], type: 'text' | 'reasoning' = 'text'): string {
+  return blocks.reduce((text, block) => (block.type === type ? text + block.text : text), '')
+}
+
+/** Formats before 4 wrap a result in one block of a user message; later ones give it a role of its own. */
+export function toolResultOf(message: HostMessage): { content: readonly HostBlock[]; isError: boolean } {
+  const result = message.role === 'tool' ? message : message.content[0]
+  return { content: result?.content ?? [], isError: result?.isError === true }
+}
+
+/** The plugin that wrote a message, or else its source kind. */
+export function producerOf(source: HostSource): string {
+  return source.plugin ?? source.kind.replace(/^plugin:/, '')
+}
+
+export function originOf(source: HostSource): MessageOrigin {
+  switch (producerOf(source)) {
+    case 'user':
+      return 'human'
+    case 'compact':
+    case 'compact-checkpoint':
+      return 'checkpoint'
+    case '@deepseek-ai/dsh-system-prompt':
+    case 'runtime-context':
+      return 'runtime-context'
+    default:
+      return source.form === 'instructions' ? 'instructions' : 'context'
+  }
+}
+
+export function usageOf({
+  inputTokens,
+  outputTokens,
+  cacheReadTokens,
+  cacheWriteTokens,
+  reasoningTokens,
+}: HostUsage): Usage {
+  return {
+    uncachedInputTokens: inputTokens,
+    outputTokens,
+    ...(cacheReadTokens !== undefined && { cacheReadTokens }),
+    ...(cacheWriteTokens !== undefined && { cacheWriteTokens }),
+    ...(reasoningTokens !== undefined && { reasoningTokens }),
+  }
+}

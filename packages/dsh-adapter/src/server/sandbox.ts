@@ -1,0 +1,24 @@
+import { isInside } from '@dsh-context-kit/core/files'
+import type { HostContext } from './context.ts'
+import type { HostSession } from './session.ts'
+
+export interface SandboxPolicy {
+  /** `read-only`, `workspace-write` or `danger-full-access`. */
+  mode: string
+  workspaceRoot: string
+}
+
+/** The session's file policy, or the profile's default without a session. `undefined` if the host has none. */
+export function sandboxPolicy(ctx: HostContext, session?: HostSession): SandboxPolicy | undefined {
+  const service = ctx.get('sandboxPolicy') as { resolve(request: { session?: HostSession }): SandboxPolicy } | undefined
+  return service?.resolve(session ? { session } : {})
+}
+
+/** Throws unless `policy` lets a session write `path`, and `path` stays inside `folder` once symlinks are followed. */
+export async function assertWritable(policy: SandboxPolicy | undefined, folder: string, path: string): Promise<void> {
+  if (!(await isInside(folder, path))) throw new Error(`${path} leads out of ${folder}, so it was not written.`)
+  if (policy === undefined || policy.mode === 'danger-full-access') return
+  if (policy.mode !== 'workspace-write' || !(await isInside(policy.workspaceRoot, path))) {
+    throw new Error(`The session's ${policy.mode} file policy does not allow writing ${path}.`)
+  }
+}

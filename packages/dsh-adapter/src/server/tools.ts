@@ -1,0 +1,72 @@
+import { parseOrExplain } from '@dsh-context-kit/core/validation'
+import * as z from 'zod'
+import { requireService } from './context.ts'
+import type { Disposer, HostContext } from './context.ts'
+import type { HostAgent } from './session.ts'
+
+export interface ToolCaller {
+  agent: HostAgent
+  callId: string
+  signal: AbortSignal
+}
+
+export interface Tool<Args, Value> {
+  name: string
+  description: string
+  /** The host validates nothing, so arguments are checked against this before `run`. */
+  parameters: z.ZodType<Args>
+  /** Lets the host run it beside other calls of the same step. */
+  readOnly?: boolean
+  /** Returns JSON, which is what a code-mode program receives. A thrown message goes to the model. */
+  run(args: Args, caller: ToolCaller): Value | Promise<Value>
+  /** The text that the model reads. */
+  render(value: Value): string
+}
+
+interface JsonSchema {
+  properties?: Record<string, JsonSchema>
+  items?: JsonSchema
+  oneOf?: JsonSchema[]
+  anyOf?: JsonSchema[]
+}
+
+const PLAIN_KEYWORDS = ['type', 'description', 'enum', 'const', 'required']
+
+/** Code mode types a tool's arguments as `unknown` if its schema has any keyword outside this subset. */
+function supportedSubset(schema: JsonSchema): JsonSchema {
+  const { properties, items, oneOf = schema.anyOf } = schema
+  return {
+    ...Object.fromEntries(Object.entries(schema).filter(([keyword]) => PLAIN_KEYWORDS.includes(keyword))),
+    ...(properties && {
+      properties: Object.fromEntries(Object.entries(properties).map(([key, value]) => [key, supportedSubset(value)])),
+    }),
+    ...(items && { items: supportedSubset(items) }),
+    ...(oneOf && { oneOf: oneOf.map(supportedSubset) }),
+  }
+}
+
+/** Models often send `null` for an optional argument that they mean to leave out. */
+function withoutNulls(args: unknown): unknown {
+  if (typeof args !== 'object' || args === null || Array.isArray(args)) return args
+  return Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null))
+}
+
+/** Needs `tools` in the plugin's `inject`. The tool goes away when the plugin unloads. */
+export function registerTool<Args, Value>(ctx: HostContext, tool: Tool<Args, Value>): Disposer {
+  return requireService<{ register(definition: object): Disposer }>(ctx, 'tools').register({
+    name: tool.name,
+    description: tool.description,
+    parameters: supportedSubset(z.toJSONSchema(tool.parameters, { io: 'input' }) as JsonSchema),
+    isConcurrencySafe: () => tool.readOnly === true,
+    output: {
+      schema: {},
+      render: (_args: unknown, value: Value) => [{ type: 'text', text: tool.render(value).toWellFormed() }],
+    },
+    async execute(input: unknown, { agent, callId, signal }: Partial<ToolCaller> & Omit<ToolCaller, 'agent'>) {
+      if (!agent) throw new Error(`${tool.name} can only be called from a session.`)
+      const args = parseOrExplain(tool.parameters, withoutNulls(input), `arguments for ${tool.name}`)
+      // The host refuses a value that has an `undefined` property.
+      return JSON.parse(JSON.stringify(await tool.run(args, { agent, callId, signal }))) as unknown
+    },
+  })
+}

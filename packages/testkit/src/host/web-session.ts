@@ -1,0 +1,117 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { ModelRequest, Step } from '../model/replies.ts'
+import { call, lastResults } from '../model/replies.ts'
+import type { ScriptedModel } from '../model/scripted-model.ts'
+import type { WebHost } from './web-host.ts'
+
+/** An event exactly as the host logged it. */
+export interface LoggedEvent {
+  type: string
+  seq: number
+  data: Record<string, unknown>
+}
+
+export interface HistoryPage {
+  events: { event: LoggedEvent }[]
+  hasMore: boolean
+  projections?: { values: Record<string, unknown> }
+}
+
+export interface TurnEnding {
+  kind: string
+  error?: { message: string; code: string }
+}
+
+export interface CommandResult {
+  kind: 'success' | 'error'
+  text: string
+}
+
+/** One session of a web host, driven as the page drives it. */
+export class WebSession {
+  readonly id: string
+  readonly #host: () => WebHost
+  readonly #model: ScriptedModel
+
+  /** `host` is asked on every call, so the session outlives a restart. */
+  constructor(id: string, host: () => WebHost, model: ScriptedModel) {
+    this.id = id
+    this.#host = host
+    this.#model = model
+  }
+
+  /** This session's accepted agent requests. */
+  get requests(): ModelRequest[] {
+    return this.#model.agentRequests(this.id)
+  }
+
+  /** Sends a prompt and returns at once. Without `steps`, the model follows its `when` scripts. */
+  async send(text: string, steps?: Step[]): Promise<void> {
+    if (steps) this.#model.play(this.id, steps)
+    await this.#host().rpc('session.prompt', { sessionId: this.id, mode: 'queue', content: [{ type: 'text', text }] })
+  }
+
+  /** Runs a turn and says how it ended. */
+  async attempt(text: string, steps?: Step[]): Promise<TurnEnding> {
+    const before = (await this.tail()).events.at(-1)?.event.seq ?? -1
+    await this.send(text, steps)
+    return this.turnEnd(before)
+  }
+
+  /** Runs a turn, throws unless it completes, and returns its last request. */
+  async turn(text: string, steps?: Step[]): Promise<ModelRequest> {
+    const ending = await this.attempt(text, steps)
+    if (ending.kind !== 'completed') throw new Error(`The turn did not complete: ${JSON.stringify(ending)}`)
+    return this.requests.at(-1)!
+  }
+
+  /** Has the model call one tool in a turn of its own, and returns the text that it got back. */
+  async tool(name: string, args: unknown = {}): Promise<string> {
+    const [result] = lastResults(await this.turn(`Use ${name}.`, [call(name, args), 'Done.']))
+    if (result === undefined) throw new Error(`The result of ${name} did not reach the model.`)
+    return result
+  }
+
+  /** Waits until the log's tail has a turn end later than `afterSeq`. */
+  async turnEnd(afterSeq: number = -1): Promise<TurnEnding> {
+    for (let wait = 10; ; wait = Math.min(wait * 1.5, 250)) {
+      const end = (await this.tail()).events.findLast(({ event }) => event.type === 'turn/end')?.event
+      if (end && end.seq > afterSeq) return end.data.reason as TurnEnding
+      await sleep(wait)
+    }
+  }
+
+  /** Runs a slash command, such as `/compact`. */
+  async command(line: string): Promise<CommandResult> {
+    const payload = { args: { agentId: this.id, line, images: [] } }
+    const execution = await this.#host().rpc<{ result: CommandResult } | undefined>('commands/execute', payload)
+    if (!execution) throw new Error(`The host has no command ${line}`)
+    return execution.result
+  }
+
+  async cancel(): Promise<void> {
+    await this.#host().rpc('session.cancel', { sessionId: this.id })
+  }
+
+  async fork(): Promise<WebSession> {
+    const { sessionId } = await this.#host().rpc<{ sessionId: string }>('session.fork', { sessionId: this.id })
+    return new WebSession(sessionId, this.#host, this.#model)
+  }
+
+  /** The last few events, with the host's projections such as `tokenUsage`. */
+  tail(): Promise<HistoryPage> {
+    return this.#host().rpc('session.history', { sessionId: this.id, maxMessages: 1 })
+  }
+
+  /** The whole log. */
+  async events(): Promise<LoggedEvent[]> {
+    let events: LoggedEvent[] = []
+    for (let hasMore = true; hasMore;) {
+      const query = { sessionId: this.id, maxMessages: 500, beforeSeq: events[0]?.seq }
+      const page = await this.#host().rpc<HistoryPage>('session.history', query)
+      events = [...page.events.map(({ event }) => event), ...events]
+      hasMore = page.hasMore
+    }
+    return events
+  }
+}

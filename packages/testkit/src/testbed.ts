@@ -1,0 +1,141 @@
+import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { DshHome } from './host/home.ts'
+import type { LaunchOptions, PatchEntry, Profile } from './host/home.ts'
+import type { Finished } from './host/process.ts'
+import { WebHost } from './host/web-host.ts'
+import type { WebOptions } from './host/web-host.ts'
+import { WebSession } from './host/web-session.ts'
+import type { Step } from './model/replies.ts'
+import { ScriptedModel } from './model/scripted-model.ts'
+import type { ModelOptions } from './model/scripted-model.ts'
+
+export interface TestbedOptions extends ModelOptions {
+  /** Plugins to pack and install, by folder name. */
+  plugins?: string[]
+  /** Where to install them. Defaults to `web`. */
+  profiles?: Profile[]
+  /** The user's patch layer in each of those profiles. */
+  patch?: PatchEntry[]
+  /** Files to put in the workspace, by relative path. */
+  files?: Record<string, string>
+  env?: NodeJS.ProcessEnv
+}
+
+/** The environment that points every network client of the host at `model`. */
+export function scriptedEnvironment(model: ScriptedModel): NodeJS.ProcessEnv {
+  return { DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: model.url, DEEPSEEK_SEARCH_BASE_URL: model.url }
+}
+
+/** A temporary DSH home and workspace with a scripted model. Use it with `await using`, or call `dispose`. */
+export class Testbed {
+  /** A temporary folder that holds the home and the workspace. */
+  readonly root: string
+  readonly workspace: string
+  readonly home: DshHome
+  readonly model: ScriptedModel
+  readonly #options: TestbedOptions
+  #web: WebHost | undefined
+
+  private constructor(root: string, model: ScriptedModel, options: TestbedOptions) {
+    this.root = root
+    this.workspace = join(root, 'workspace')
+    this.model = model
+    this.#options = options
+    this.home = new DshHome(join(root, 'home'), {
+      ...scriptedEnvironment(model),
+      DSH_PERMISSION_MODE: 'danger-full-access',
+      // Keeps the developer's own skills out of the prompts.
+      DSH_AGENTS_HOME: join(root, 'agents'),
+      // Makes the host use its in-page directory picker instead of a native one.
+      SSH_CONNECTION: '127.0.0.1 0 127.0.0.1 0',
+      ...options.env,
+    })
+  }
+
+  static async create(options: TestbedOptions = {}): Promise<Testbed> {
+    const root = await realpath(await mkdtemp(join(tmpdir(), 'dsh-kit-')))
+    const bed = new Testbed(root, await ScriptedModel.start(options), options)
+    try {
+      await mkdir(bed.workspace)
+      await bed.writeFiles(options.files ?? {})
+      for (const profile of options.profiles ?? ['web']) {
+        if (options.plugins?.length) await bed.home.install(profile, ...options.plugins)
+      }
+      await bed.patch(options.patch ?? [])
+      return bed
+    } catch (error) {
+      await bed.dispose()
+      throw error
+    }
+  }
+
+  /** The web host that was started last. */
+  get web(): WebHost {
+    if (!this.#web) throw new Error('Call startWeb() first.')
+    return this.#web
+  }
+
+  async writeFiles(files: Record<string, string>): Promise<void> {
+    for (const [name, text] of Object.entries(files)) {
+      const path = join(this.workspace, name)
+      await mkdir(dirname(path), { recursive: true })
+      await writeFile(path, text)
+    }
+  }
+
+  /** Replaces the user's patch layer in every profile, keeping the testbed's context window. */
+  async patch(entries: PatchEntry[]): Promise<void> {
+    const { contextWindow, profiles = ['web'] } = this.#options
+    const models = [{ id: 'deepseek-v4-flash', name: 'Scripted model', contextWindow }]
+    const window = contextWindow === undefined ? [] : [{ id: 'llm-deepseek', config: { models } }]
+    for (const profile of profiles) await this.home.writePatch(profile, [...window, ...entries])
+  }
+
+  async startWeb(options: WebOptions = {}): Promise<WebHost> {
+    this.#web = await WebHost.start(this.home, { cwd: this.workspace, ...options })
+    return this.#web
+  }
+
+  async restartWeb(signal?: NodeJS.Signals): Promise<WebHost> {
+    await this.web.stop(signal)
+    return this.startWeb()
+  }
+
+  /** A new session in a workspace that the page lists. Starts the web host if it never ran. */
+  async newSession({
+    cwd = this.workspace,
+    agentPreset,
+  }: { cwd?: string; agentPreset?: string } = {}): Promise<WebSession> {
+    const web = this.#web ?? (await this.startWeb())
+    const { workspace } = await web.rpc<{ workspace: { workspaceId: string } }>('workspace.create', { path: cwd })
+    const payload = { workspaceId: workspace.workspaceId, agentPreset }
+    return this.session((await web.rpc<{ sessionId: string }>('session.create', payload)).sessionId)
+  }
+
+  /** An existing session, live or cold. */
+  session(id: string): WebSession {
+    return new WebSession(id, () => this.web, this.model)
+  }
+
+  /** Runs `dsh --profile headless <task>` to its end. */
+  headless(
+    task: string,
+    steps: Step[] = [],
+    { args = [], ...options }: LaunchOptions & { args?: string[] } = {},
+  ): Promise<Finished> {
+    this.model.when(task, steps)
+    return this.home.launch('headless', [...args, task], { cwd: this.workspace, ...options }).finished
+  }
+
+  async dispose(): Promise<void> {
+    await this.home.stopAll('SIGKILL')
+    await this.model.stop()
+    await rm(this.root, { recursive: true, force: true, maxRetries: 5 })
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.dispose()
+  }
+}

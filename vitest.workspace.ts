@@ -1,0 +1,19 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import type { TestProjectInlineConfiguration } from 'vitest/config'
+
+const packages = join(import.meta.dirname, 'packages')
+
+/** One project per package. The timeouts allow for building, installing and booting a real host. */
+export const projects: TestProjectInlineConfiguration[] = readdirSync(packages)
+  .filter((name) => existsSync(join(packages, name, 'tests')))
+  .map((name) => ({
+    test: {
+      name,
+      root: join(packages, name),
+      include: ['tests/**/*.test.{ts,tsx}'],
+      testTimeout: 240_000,
+      hookTimeout: 300_000,
+      expect: { poll: { timeout: 30_000 } },
+    },
+  }))
