@@ -71,6 +71,8 @@ export interface UserMessage extends Logged {
   /** The plugin or source kind that wrote it. */
   producer: string
   text: string
+  /** How many images or files came with the text. */
+  attachments?: number
 }
 
 export interface AssistantMessage extends InStep {
@@ -93,6 +95,7 @@ export interface ToolResult extends InStep {
   text: string
   isError: boolean
   errorCode?: string
+  attachments?: number
   /** Set on a shortened copy: the `seq` of the result that it stands in for. */
   replaces?: number
 }
@@ -110,5 +113,21 @@ export interface TodoList extends Logged {
   todos: Todo[]
 }
 
+/** A slash command as a person typed it, logged before it runs. */
+export interface CommandRun extends Logged {
+  type: 'command'
+  name: string
+  input: string
+}
+
 export type SessionEvent =
-  TurnStart | TurnEnd | StepStart | UserMessage | AssistantMessage | ToolCallStart | ToolResult | NestedCall | TodoList
+  | TurnStart
+  | TurnEnd
+  | StepStart
+  | UserMessage
+  | AssistantMessage
+  | ToolCallStart
+  | ToolResult
+  | NestedCall
+  | TodoList
+  | CommandRun

@@ -1,3 +1,5 @@
+import { registerCommand } from './commands.ts'
+import type { Command } from './commands.ts'
 import { requireService } from './context.ts'
 import type { Disposer, HostContext } from './context.ts'
 import type { HostAgent } from './session.ts'
@@ -8,6 +10,15 @@ export function forEachAgent(ctx: HostContext, listener: (agent: HostAgent) => v
   return ctx.on('agent/created', ({ agent }: { agent: HostAgent }) => {
     listener(agent)
   })
+}
+
+/** Gives every agent a command of its own, which shadows one of the same name from its preset. */
+export function overrideCommand(ctx: HostContext, command: Command): void {
+  // These belong to the agents, so unloading the plugin would not remove them.
+  const disposers = new Map<HostAgent, Disposer>()
+  forEachAgent(ctx, (agent) => disposers.set(agent, registerCommand(agent.ctx, command)))
+  onAgentDisposed(ctx, (agent) => disposers.delete(agent))
+  ctx.effect(() => () => disposers.forEach((dispose) => dispose()))
 }
 
 export function onAgentDisposed(ctx: HostContext, listener: (agent: HostAgent) => void): Disposer {

@@ -1,5 +1,5 @@
 import type { SessionEvent, Todo, ToolCall } from '@dsh-context-kit/core/events'
-import { originOf, producerOf, textOf, toolResultOf, usageOf } from './messages.ts'
+import { countAttachments, originOf, producerOf, textOf, toolResultOf, usageOf } from './messages.ts'
 import type { HostBlock, HostMessage, HostUsage } from './messages.ts'
 
 export interface HostEvent {
@@ -24,6 +24,7 @@ interface Payloads {
   'tool/call': Position & ToolCall
   'tool/result': Position & { message: HostMessage; error?: { code: string } }
   'tool/code-dispatch': NestedDispatch
+  'command/run': { name: string; args?: string }
   'todo/write': { todos: Todo[] }
 }
 
@@ -44,6 +45,11 @@ function callsOf(message: HostMessage): ToolCall[] {
   return message.content
     .filter((block) => block.type === 'tool-call')
     .map((block) => ({ callId: block.id ?? '', name: block.name ?? '', arguments: block.arguments ?? '' }))
+}
+
+function attachmentsOf(blocks: readonly HostBlock[]): { attachments?: number } {
+  const attachments = countAttachments(blocks)
+  return attachments > 0 ? { attachments } : {}
 }
 
 /** One of the host's log events as plain data, or `undefined` for the kinds that no plugin reads. */
@@ -67,6 +73,7 @@ export function toSessionEvent(hostEvent: HostEvent): SessionEvent | undefined {
         origin: originOf(data.source),
         producer: producerOf(data.source),
         text: textOf(data.content),
+        ...attachmentsOf(data.content),
       }
     case 'assistant/message':
       return {
@@ -97,6 +104,7 @@ export function toSessionEvent(hostEvent: HostEvent): SessionEvent | undefined {
         callId: data.message.source.callId ?? '',
         text: textOf(content),
         isError,
+        ...attachmentsOf(content),
         ...(data.error && { errorCode: data.error.code }),
         ...(typeof surfaceOp === 'object' && { replaces: surfaceOp.startSeq ?? surfaceOp.start }),
       }
@@ -113,6 +121,8 @@ export function toSessionEvent(hostEvent: HostEvent): SessionEvent | undefined {
         text: textOf(data.content),
         isError: data.isError,
       }
+    case 'command/run':
+      return { type: 'command', seq, time, name: data.name, input: data.args?.trim() ?? '' }
     case 'todo/write':
       return { type: 'todos', seq, time, todos: data.todos }
     default:

@@ -38,6 +38,11 @@ export function textOf(blocks: readonly HostBlock[], type: 'text' | 'reasoning' 
   return blocks.reduce((text, block) => (block.type === type ? text + block.text : text), '')
 }
 
+/** How many blocks are images or other content that has no text. */
+export function countAttachments(blocks: readonly HostBlock[]): number {
+  return blocks.filter((block) => block.type !== 'text').length
+}
+
 /** Formats before 4 wrap a result in one block of a user message; later ones give it a role of its own. */
 export function toolResultOf(message: HostMessage): { content: readonly HostBlock[]; isError: boolean } {
   const result = message.role === 'tool' ? message : message.content[0]
@@ -59,8 +64,10 @@ export function originOf(source: HostSource): MessageOrigin {
     case '@deepseek-ai/dsh-system-prompt':
     case 'runtime-context':
       return 'runtime-context'
+    case 'agent-instructions':
+      return 'instructions'
     default:
-      return source.form === 'instructions' ? 'instructions' : 'context'
+      return 'context'
   }
 }
 

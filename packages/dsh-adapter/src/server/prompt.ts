@@ -1,5 +1,5 @@
 import { requireService } from './context.ts'
-import type { HostContext } from './context.ts'
+import type { Disposer, HostContext } from './context.ts'
 import type { HostAgent } from './session.ts'
 
 export interface PromptSection {
@@ -12,8 +12,8 @@ export interface PromptSection {
 }
 
 interface SystemPrompt {
-  section(section: { name: string; order: number; text: string }): unknown
-  variable(name: string, provider: (context: { agent?: HostAgent }) => string): unknown
+  section(section: { name: string; order: number; text: string }): Disposer
+  variable(name: string, provider: (context: { agent?: HostAgent }) => string): Disposer
 }
 
 /**
@@ -21,8 +21,12 @@ interface SystemPrompt {
  * variable's value, which the host does not scan, so `{{anything}}` in it stays literal.
  * The `minimal` preset drops all such sections.
  */
-export function registerPromptSection(ctx: HostContext, section: PromptSection): void {
+export function registerPromptSection(ctx: HostContext, section: PromptSection): Disposer {
   const systemPrompt = requireService<SystemPrompt>(ctx, 'systemPrompt')
-  systemPrompt.variable(section.name, ({ agent }) => section.text(agent))
-  systemPrompt.section({ name: section.name, order: section.order, text: `{{${section.name}}}` })
+  const removeVariable = systemPrompt.variable(section.name, ({ agent }) => section.text(agent))
+  const removeSection = systemPrompt.section({ name: section.name, order: section.order, text: `{{${section.name}}}` })
+  return () => {
+    removeSection()
+    removeVariable()
+  }
 }

@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto'
+import { requireService } from './context.ts'
+import type { HostContext } from './context.ts'
+import { appendEvent, checkpointSource, replaceOp, userMessage, withResultText } from './log-format.ts'
+import type { HostMessage } from './messages.ts'
+import { hostEventAt, visibleSeqs } from './session.ts'
+import type { HostAgent, HostSession } from './session.ts'
+import { measure } from './window.ts'
+
+export interface CutRecord {
+  /** Consecutive visible messages, with every call's results. */
+  hide: readonly number[]
+  checkpoint: string
+  /** Who wrote the checkpoint, as the web UI shows it. */
+  author: { provider: string; model: string }
+  /** Tool results that stay, with shorter text. The host allows this only inside a turn. */
+  shorten: readonly { seq: number; text: string }[]
+}
+
+/** A cut belongs to the open turn, or to the command that asked for it between turns. */
+export type CutOwner = { turn: number } | { commandId: string }
+
+function assertConsecutive(session: HostSession, seqs: readonly number[]): void {
+  const visible = visibleSeqs(session)
+  const start = visible.indexOf(seqs[0] ?? -1)
+  if (start >= 0 && seqs.every((seq, index) => visible[start + index] === seq)) return
+  throw new Error('The conversation changed while the cut was being prepared.')
+}
+
+/**
+ * Writes a cut with the host's own compaction events, synchronously so that nothing lands between them.
+ * Returns the `seq` of the summary event.
+ */
+export function commitCut(ctx: HostContext, session: HostSession, cut: CutRecord, owner: CutOwner): number {
+  assertConsecutive(session, cut.hide)
+  // The host subtracts these prices from its running total, so they must be its own.
+  const prices = new Map(measure(ctx, session).nodes.map((node) => [node.seq, node.heuristicTokens ?? node.tokens]))
+  const shadow = (seqs: readonly number[]): object => ({
+    shadowedRange: { start: seqs[0], end: seqs.at(-1) },
+    shadowedSeqs: seqs,
+    shadowedTokenCount: seqs.reduce((total, seq) => total + (prices.get(seq) ?? 0), 0),
+  })
+
+  const identity = { compactionId: randomUUID(), ...('commandId' in owner && { sourceCommandId: owner.commandId }) }
+  const lifecycle = { ...identity, turn: 'turn' in owner ? owner.turn : null }
+  const checkpoint = userMessage(cut.checkpoint, { ...checkpointSource(session), ...identity })
+  const startSeq = appendEvent(session, 'compaction/start', lifecycle)
+  let summarySeq: number
+  try {
+    const summary = { ...identity, summary: checkpoint.content, ...shadow(cut.hide), ...cut.author }
+    summarySeq = appendEvent(session, 'compaction/summary', summary)
+    appendEvent(session, 'user/message', checkpoint, {
+      surfaceOp: replaceOp(session, cut.hide[0]!, cut.hide.at(-1)!),
+      sourceEventSeqs: [startSeq, summarySeq, ...cut.hide],
+    })
+  } catch (error) {
+    // An unmatched start would lock out the host's own compaction too.
+    appendEvent(session, 'compaction/end', { ...lifecycle, error: String(error) })
+    throw error
+  }
+  appendEvent(session, 'compaction/end', lifecycle)
+
+  for (const { seq, text } of cut.shorten) {
+    const original = hostEventAt(session, seq)!.data as { message: HostMessage }
+    const shortened = { ...original, message: withResultText(original.message, text) }
+    appendEvent(session, 'compaction/prune', shadow([seq]))
+    appendEvent(session, 'tool/result', shortened, { surfaceOp: replaceOp(session, seq, seq), sourceEventSeqs: [seq] })
+  }
+  return summarySeq
+}
+
+interface Maintainable {
+  status: string
+  runMaintenance<T>(job: () => Promise<T>): Promise<T>
+}
+
+/** Runs `job` while no turn can start, then waits for the log to reach the disk. */
+export function betweenTurns<T>(ctx: HostContext, agent: HostAgent, job: () => T): Promise<T> {
+  const maintainable = agent as HostAgent & Maintainable
+  if (maintainable.status !== 'idle') throw new Error('The agent is working. Try again when its turn has ended.')
+  return maintainable.runMaintenance(async () => {
+    const result = job()
+    await requireService<{ flush(session: HostSession): Promise<void> }>(ctx, 'sessions').flush(agent.session)
+    return result
+  })
+}

@@ -1,0 +1,85 @@
+import { requireService } from './context.ts'
+import type { HostContext } from './context.ts'
+import { pluginSource, userMessage } from './log-format.ts'
+import type { HostSession } from './session.ts'
+
+export interface CompletionRequest {
+  /** Both default to those of the session's last request. */
+  provider?: string
+  model?: string
+  system: string
+  prompt: string
+  maxTokens: number
+  timeoutMs: number
+  /** Marks the call as not the agent's own. The host knows `compaction`. */
+  purpose: string
+  signal?: AbortSignal
+}
+
+export interface Completion {
+  text: string
+  provider: string
+  model: string
+}
+
+interface Chunk {
+  type: string
+  text?: string
+  reason?: { kind: string; failure?: { message: string } }
+}
+
+interface Routed {
+  requestHeader(): { config: { provider: string; model: string } } | undefined
+}
+
+/** Far more than any tokenizer packs into a token, so only a provider that ignores `maxTokens` reaches it. */
+const MAX_CHARACTERS_PER_TOKEN = 16
+
+async function collectText(stream: AsyncIterable<Chunk>, maxTokens: number): Promise<string> {
+  let text = ''
+  for await (const { type, text: delta, reason } of stream) {
+    if (type === 'text-delta') text += delta
+    if (reason?.failure) throw new Error(reason.failure.message)
+    if (reason?.kind === 'max-tokens' || text.length > maxTokens * MAX_CHARACTERS_PER_TOKEN) {
+      throw new Error(`The model did not finish within ${maxTokens} tokens.`)
+    }
+  }
+  if (text.trim() === '') throw new Error('The model returned no text.')
+  return text.trim().toWellFormed()
+}
+
+/** One model call outside the conversation. Throws if it fails, times out, is cut short or is empty. */
+export async function complete(
+  ctx: HostContext,
+  session: HostSession,
+  request: CompletionRequest,
+): Promise<Completion> {
+  const route = (session as HostSession & Routed).requestHeader()?.config
+  const { provider = route?.provider, model = route?.model, system, maxTokens, purpose, timeoutMs } = request
+  if (provider === undefined || model === undefined) throw new Error('The session has not used a model yet.')
+
+  const deadline = new AbortController()
+  const signal = AbortSignal.any([deadline.signal, ...(request.signal ? [request.signal] : [])])
+  const stream = requireService<{ stream(options: object): AsyncIterable<Chunk> }>(ctx, 'llm').stream({
+    provider,
+    model,
+    system,
+    messages: [userMessage(request.prompt.toWellFormed(), pluginSource(session, 'dsh-context-kit'))],
+    maxTokens,
+    purpose,
+    sessionId: session.id,
+    signal,
+  })
+  // Raced rather than left to the signal, since a provider's adapter may ignore that.
+  const timeout = Promise.withResolvers<never>()
+  const timer = setTimeout(
+    () => timeout.reject(new Error(`The model did not finish within ${timeoutMs} ms.`)),
+    timeoutMs,
+  )
+  try {
+    return { text: await Promise.race([collectText(stream, maxTokens), timeout.promise]), provider, model }
+  } finally {
+    clearTimeout(timer)
+    deadline.abort()
+  }
+}

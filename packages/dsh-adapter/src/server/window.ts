@@ -1,0 +1,67 @@
+import { requireService } from './context.ts'
+import type { HostContext } from './context.ts'
+import { originOf, producerOf, textOf } from './messages.ts'
+import type { HostMessage } from './messages.ts'
+import { hostEventAt, visibleSeqs } from './session.ts'
+import type { HostSession } from './session.ts'
+
+export interface Measurement {
+  totalTokens: number
+  nodes: { seq: number; tokens: number; heuristicTokens?: number }[]
+}
+
+interface Requested {
+  requestHeader(): { system?: string; tools?: object[] } | undefined
+  requestContext(): { contextWindow?: number } | undefined
+}
+
+/** What the model would be sent now. */
+export interface WindowView {
+  system: string
+  /** The same array for as long as the tools are unchanged. */
+  tools: readonly object[] | undefined
+  /** The messages that a cut may hide, in order. */
+  seqs: readonly number[]
+  /** Unknown before the first request, and for a model that declares none. */
+  contextWindow: number | undefined
+  /** The host's own count of the request, which its stock compaction acts on. */
+  hostTokens: number
+}
+
+export function measure(ctx: HostContext, session: HostSession): Measurement {
+  return requireService<{ measure(session: HostSession): Measurement }>(ctx, 'tokenMeter').measure(session)
+}
+
+export function readWindow(ctx: HostContext, session: HostSession): WindowView {
+  const requested = session as HostSession & Requested
+  const header = requested.requestHeader()
+  const seqs = visibleSeqs(session)
+  // From format 3 the system prompt is the first message, and must stay.
+  const first = seqs[0] === undefined ? undefined : hostEventAt(session, seqs[0])
+  const system = first?.type === 'system/message' ? (first.data as { message: HostMessage }).message : undefined
+  return {
+    system: system ? textOf(system.content) : (header?.system ?? ''),
+    tools: header?.tools,
+    seqs: seqs.slice(system ? 1 : 0),
+    contextWindow: requested.requestContext()?.contextWindow,
+    hostTokens: measure(ctx, session).totalTokens,
+  }
+}
+
+/**
+ * The visible messages that the host wants in every request, by `seq`: workspace instructions,
+ * and the latest runtime context and skill catalog. Hiding them frees nothing, as they come back.
+ */
+export function standingMessages(session: HostSession): Map<number, HostMessage> {
+  const bySlot = new Map<string | number, [number, HostMessage]>()
+  for (const seq of visibleSeqs(session)) {
+    const event = hostEventAt(session, seq)
+    if (event?.type !== 'user/message') continue
+    const message = event.data as HostMessage
+    const producer = producerOf(message.source)
+    if (originOf(message.source) === 'instructions') bySlot.set(seq, [seq, message])
+    else if (originOf(message.source) === 'runtime-context' || producer === 'skill-catalog')
+      bySlot.set(producer, [seq, message])
+  }
+  return new Map(bySlot.values())
+}
