@@ -20,10 +20,11 @@ type Decision = { kind: 'reject' } | { kind: 'enter'; messages: HostMessage[] }
 type RequestError = StepPosition & { failure: { code: string } }
 type Recovery = { kind: 'retry' } | undefined
 
-/** Fresh copies of those of `standing` that are no longer visible. */
-function lostMessages(session: HostSession, standing: Map<number, HostMessage>): HostMessage[] {
-  const visible = new Set(visibleSeqs(session))
-  return [...standing].filter(([seq]) => !visible.has(seq)).map(([, message]) => ({ ...message, id: randomUUID() }))
+/** Told of a plugin's fault, which never fails the turn. */
+type Failed = (error: unknown) => void
+
+function appendMessages(session: HostSession, messages: HostMessage[]): void {
+  for (const message of messages) appendEvent(session, 'user/message', message, { surfaceOp: 'append' })
 }
 
 /** A turn that opens with no message makes no request, and must not be made to. */
@@ -37,42 +38,44 @@ function isRuntimeContext(message: HostMessage): boolean {
   return originOf(message.source) === 'runtime-context'
 }
 
-/**
- * Runs `cut` before each step, ahead of the host's own compaction. It gets the text of the messages
- * that are about to enter, and must not reject.
- */
-export function beforeStep(
-  ctx: HostContext,
-  cut: (position: StepPosition, incoming: string[]) => Promise<void>,
-): Disposer {
-  const listener = async (payload: PreStep, next: () => Promise<Decision>): Promise<Decision> => {
-    const { session } = payload.agent
+/** Runs `cut`, and returns copies of the standing messages that it hid, or nothing if it threw. */
+async function cutSafely(session: HostSession, cut: () => unknown, failed: Failed): Promise<HostMessage[] | undefined> {
+  try {
     const standing = standingMessages(session)
-    await cut(
-      payload,
-      payload.messages.map((message) => textOf(message.content)),
-    )
+    await cut()
+    const visible = new Set(visibleSeqs(session))
+    return [...standing].filter(([seq]) => !visible.has(seq)).map(([, message]) => ({ ...message, id: randomUUID() }))
+  } catch (error) {
+    failed(error)
+    return undefined
+  }
+}
+
+/** Runs `cut` before each step, ahead of the host's own compaction, with the text of the messages about to enter. */
+export function beforeStep(ctx: HostContext, cut: (position: StepPosition, incoming: string[]) => Promise<void>, failed: Failed): Disposer {
+  const listener = async (payload: PreStep, next: () => Promise<Decision>): Promise<Decision> => {
+    const incoming = payload.messages.map((message) => textOf(message.content))
+    const lost = await cutSafely(payload.agent.session, () => cut(payload, incoming), failed)
     const decision = await next()
     // The host restores instructions and skills in `next`, but settled the runtime context before the cut.
     if (decision.kind === 'enter' && decision.messages.some(isRuntimeContext)) return decision
-    return withMessages(decision, payload.step, lostMessages(session, standing).filter(isRuntimeContext))
+    return withMessages(decision, payload.step, lost?.filter(isRuntimeContext) ?? [])
   }
   return ctx.on('agent/pre-step', listener, { prepend: true })
 }
 
 /**
  * Runs `cut` when a provider refuses a request as too long. If it returns true the request is sent again;
- * otherwise the host's own recovery has its turn. It must not reject.
+ * otherwise the host's own recovery has its turn.
  */
-export function onOverflow(ctx: HostContext, cut: (position: StepPosition) => Promise<boolean>): Disposer {
+export function onOverflow(ctx: HostContext, cut: (position: StepPosition) => boolean, failed: Failed): Disposer {
   const listener = async (payload: RequestError, next: () => Promise<Recovery>): Promise<Recovery> => {
     if (payload.failure.code !== 'CONTEXT_WINDOW_EXCEEDED' || payload.signal.aborted) return next()
-    const { session } = payload.agent
-    const standing = standingMessages(session)
-    if (!(await cut(payload))) return next()
+    let shrunk = false
+    const lost = await cutSafely(payload.agent.session, () => (shrunk = cut(payload)), failed)
+    if (!shrunk) return next()
     // A retry skips the pre-step in which the host would restore these.
-    for (const message of lostMessages(session, standing))
-      appendEvent(session, 'user/message', message, { surfaceOp: 'append' })
+    appendMessages(payload.agent.session, lost ?? [])
     return { kind: 'retry' }
   }
   return ctx.on('agent/request-error', listener, { prepend: true })
@@ -82,7 +85,7 @@ export interface ContextSupplier {
   plugin: string
   /** Text that the conversation lacks, if any. */
   missing(session: HostSession): string | undefined
-  failed(error: unknown): void
+  failed: Failed
 }
 
 /** Appends a message to each request that needs it, after any compaction has run. Appending keeps the cache. */
@@ -102,9 +105,7 @@ export function supplyContext(ctx: HostContext, supplier: ContextSupplier): Disp
     withMessages(await next(), step, missing(agent.session))
   const onError = async ({ agent }: RequestError, next: () => Promise<Recovery>): Promise<Recovery> => {
     const recovery = await next()
-    if (recovery?.kind !== 'retry') return recovery
-    for (const message of missing(agent.session))
-      appendEvent(agent.session, 'user/message', message, { surfaceOp: 'append' })
+    if (recovery?.kind === 'retry') appendMessages(agent.session, missing(agent.session))
     return recovery
   }
   const disposers = [

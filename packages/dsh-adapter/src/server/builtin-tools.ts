@@ -48,3 +48,8 @@ export function isFailure(result: { isError: boolean; text: string }): boolean {
     result.isError || /^\[(?:exit code: -?[1-9]\d*|timed out[^\]]*|killed by[^\]]*)\]$/m.test(result.text.slice(-400))
   )
 }
+
+/** Whether a call is a code-mode program, which makes its own tool calls. */
+export function runsProgram(call: Pick<ToolCall, 'name'>): boolean {
+  return call.name === 'run_code'
+}

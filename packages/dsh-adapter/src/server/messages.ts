@@ -1,4 +1,4 @@
-import type { MessageOrigin, Usage } from '@dsh-context-kit/core/events'
+import type { MessageOrigin, Usage, UserMessage } from '@dsh-context-kit/core/events'
 
 export interface HostBlock {
   type: string
@@ -69,6 +69,11 @@ export function originOf(source: HostSource): MessageOrigin {
     default:
       return 'context'
   }
+}
+
+/** Whether a message gives the agent work: from a person, or to a subagent from the agent that directs it. */
+export function isRequest({ origin, producer }: UserMessage): boolean {
+  return origin === 'human' || producer === 'coordinator'
 }
 
 export function usageOf({

@@ -1,0 +1,41 @@
+export type PartKind = 'prompt' | 'context' | 'checkpoint' | 'reasoning' | 'reply' | 'call' | 'result'
+
+export interface Part {
+  kind: PartKind
+  text: string
+}
+
+/** One log event that has text. Most have one part; reasoning shares an event with its reply. */
+export interface Entry {
+  seq: number
+  turn: number
+  step: number
+  parts: Part[]
+  tool?: string
+  attachments?: number
+  /** The message that shows this entry to the model for as long as it is visible. */
+  shownAt?: number
+  /** False for text that only repeats other entries. */
+  searchable: boolean
+}
+
+export function isHidden(entry: Entry, visible: ReadonlySet<number>): boolean {
+  return entry.shownAt === undefined || !visible.has(entry.shownAt)
+}
+
+function heading(entry: Entry, index: number): string {
+  if (entry.parts.length === 1) return ''
+  return `${index === 0 ? '' : '\n\n'}[${entry.parts[index]!.kind}]\n`
+}
+
+/** The entry as it is read back: its text unchanged, with headings only if it has several parts. */
+export function entryText(entry: Entry): string {
+  return entry.parts.reduce((text, part, index) => text + heading(entry, index) + part.text, '')
+}
+
+/** Where a part's text starts in `entryText`. */
+export function partOffset(entry: Entry, part: Part): number {
+  const index = entry.parts.indexOf(part)
+  const before = entry.parts.slice(0, index).reduce((length, { text }, at) => length + heading(entry, at).length + text.length, 0)
+  return before + heading(entry, index).length
+}

@@ -1,0 +1,112 @@
+import { boundaryAt, sliceText } from '@dsh-context-kit/core/text'
+import { isHidden, partOffset } from '../history/entry.ts'
+import type { Entry, Part, PartKind } from '../history/entry.ts'
+import { regexMatcher, textMatcher } from './matchers.ts'
+import type { Match, Matcher } from './matchers.ts'
+import { readPattern } from './pattern.ts'
+import type { Scanner } from './scan.ts'
+
+export const MAX_QUERY_LENGTH = 4000
+export const MAX_HITS = 50
+/** All excerpts together; under the size at which the host moves a result to a file, in any script. */
+const MAX_EXCERPT_TOTAL = 14_000
+const DEADLINE_MS = 2000
+
+export type Scope = 'cold_only' | 'all'
+
+export interface SearchRequest {
+  query: string
+  limit: number
+  scope: Scope
+  maxExcerptLength: number
+  maxScanEvents?: number
+  signal?: AbortSignal
+}
+
+export interface Hit {
+  seq: number
+  kind: PartKind
+  tool?: string
+  turn: number
+  step: number
+  hidden: boolean
+  matchedBy: Match['by']
+  excerpt: string
+  /** Where the excerpt starts in the entry, for `read_history`. */
+  offset: number
+  /** Whether the excerpt is all of the matching text. */
+  whole: boolean
+}
+
+export interface SearchResult {
+  scope: Scope
+  total: number
+  hits: Hit[]
+  /** Whether some of the history went unsearched, which makes `total` a lower bound. */
+  partial: boolean
+  notes: string[]
+}
+
+interface Found {
+  entry: Entry
+  match: Match
+}
+
+function toHit(part: Part, { entry, match }: Found, hidden: boolean, maxLength: number): Hit {
+  const before = Math.max(0, Math.floor((maxLength - match.length) / 2))
+  const start = boundaryAt(part.text, Math.max(0, Math.min(match.index - before, part.text.length - maxLength)))
+  const excerpt = sliceText(part.text, start, start + maxLength)
+  const { seq, tool, turn, step } = entry
+  const offset = partOffset(entry, part) + start
+  return { seq, kind: part.kind, tool, turn, step, hidden, matchedBy: match.by, excerpt, offset, whole: excerpt.length === part.text.length }
+}
+
+/** Searches `entries`, newest first, as text and as a regular expression at once, since a query does not say which it is. */
+export async function searchHistory(entries: readonly Entry[], visible: ReadonlySet<number>, request: SearchRequest, scanner: Scanner): Promise<SearchResult> {
+  const { query, scope, signal } = request
+  const inScope = entries.filter((entry) => entry.searchable && (scope === 'all' || isHidden(entry, visible))).reverse()
+  const searched = inScope.slice(0, request.maxScanEvents)
+  const found = new Map<Part, Found>()
+  const limits = { deadline: performance.now() + DEADLINE_MS, signal }
+  const collect = (matcher: Matcher): Promise<number> =>
+    scanner.scan(
+      searched,
+      (entry) => {
+        for (const part of entry.parts) {
+          const match = found.get(part)?.match.by === 'text' ? undefined : matcher(part)
+          if (match) found.set(part, { entry, match })
+        }
+      },
+      limits,
+    )
+
+  const notes: string[] = []
+  let unfinished = await collect(textMatcher(query))
+  const foundAsText = found.values().some(({ match }) => match.by === 'text')
+  const pattern = readPattern(query)
+  if (pattern.kind === 'usable' && (pattern.deliberate || found.size === 0)) {
+    unfinished = Math.max(unfinished, await collect(regexMatcher(pattern.regex)))
+  } else if (pattern.kind === 'nested') {
+    const problem = 'has nested unbounded quantifiers, like (a+)+, which can run for ever. Drop the inner or the outer one.'
+    if (!foundAsText) throw new Error(`Refused: the query ${problem}`)
+    notes.push(`Searched as text only: as a regex the query ${problem}`)
+  } else if (pattern.kind === 'invalid' && found.size === 0) {
+    notes.push(`Searched as text only: the query is not a valid regex (${pattern.reason}).`)
+  }
+  if (unfinished > 0) {
+    notes.push(`Partial results: the pattern was too slow on ${unfinished} of ${searched.length} entries. Start it with literal text.`)
+  }
+  if (searched.length < inScope.length) {
+    notes.push(`Partial results: searchMaxScanEvents limits the search to the newest ${searched.length} of ${inScope.length} entries.`)
+  }
+
+  const best = [...found].sort(([, a], [, b]) => b.match.score - a.match.score || b.entry.seq - a.entry.seq).slice(0, request.limit)
+  const excerptLength = Math.min(request.maxExcerptLength, Math.floor(MAX_EXCERPT_TOTAL / best.length))
+  return {
+    scope,
+    total: found.size,
+    hits: best.map(([part, hit]) => toHit(part, hit, isHidden(hit.entry, visible), excerptLength)),
+    partial: unfinished > 0 || searched.length < inScope.length,
+    notes,
+  }
+}

@@ -1,0 +1,56 @@
+import { sliceText } from '@dsh-context-kit/core/text'
+import { estimateTokens } from '@dsh-context-kit/core/tokens'
+import { MODEL } from '../replies.ts'
+
+/** Bounds the text that is measured, and what a run of cheap characters such as spaces can take. */
+const MAX_CHARACTERS_PER_TOKEN = 8
+const HEAD_SHARE = 0.6
+
+/** The tokens in `text`, or some number above `limit` if there are more. Costs no more than `limit` allows. */
+export function tokensUpTo(text: string, limit: number): number {
+  const byLength = Math.ceil(text.length / MAX_CHARACTERS_PER_TOKEN)
+  return byLength > limit ? byLength : Math.max(byLength, estimateTokens(text))
+}
+
+/** What stands in for a tool result that was given up. */
+export function pointerTo(seq: number, length: number): string {
+  return `[Output hidden (${length} characters): ${MODEL.readOn(seq, 0)}]`
+}
+
+/** Entry `seq` word for word if it fits `maxTokens`; otherwise its two ends around a pointer to the rest. */
+export function fitText(text: string, seq: number, maxTokens: number): string {
+  if (tokensUpTo(text, maxTokens) <= maxTokens) return text.toWellFormed()
+  let length = Math.min(text.length - 1, maxTokens * MAX_CHARACTERS_PER_TOKEN)
+  for (;;) {
+    const head = sliceText(text, 0, Math.floor(length * HEAD_SHARE))
+    const tail = sliceText(text, text.length - Math.floor(length * (1 - HEAD_SHARE)))
+    const omitted = text.length - head.length - tail.length
+    const fitted = `${head}\n[… ${omitted} characters hidden: ${MODEL.readOn(seq, head.length)} …]\n${tail}`
+    const tokens = estimateTokens(fitted)
+    if (tokens <= maxTokens || length <= 0) return fitted
+    length = Math.floor(length * Math.min(0.95, maxTokens / tokens))
+  }
+}
+
+/** The largest cap on each size that keeps their sum within `total`, so that small items stay whole. */
+export function fairShare(sizes: readonly number[], total: number): number {
+  let remaining = total
+  for (const [index, size] of sizes.toSorted((a, b) => a - b).entries()) {
+    const share = Math.floor(remaining / (sizes.length - index))
+    if (size > share) return Math.max(0, share)
+    remaining -= size
+  }
+  return Math.max(0, total)
+}
+
+/** The leading items whose costs add up to `total` at most. */
+export function takeWithin<T>(items: Iterable<T>, total: number, cost: (item: T) => number): T[] {
+  const taken: T[] = []
+  let remaining = total
+  for (const item of items) {
+    remaining -= cost(item)
+    if (remaining < 0) break
+    taken.push(item)
+  }
+  return taken
+}
