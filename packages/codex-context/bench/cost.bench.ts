@@ -18,7 +18,8 @@ async function replay(plugins: string[], contextWindow: number): Promise<Run> {
   const session = await bed.newSession()
   for (const { prompt, steps } of turns) await session.turn(prompt, steps)
 
-  const sum = (field: 'cachedTokens' | 'promptTokens'): number => session.requests.reduce((total, request) => total + request[field], 0)
+  const sum = (field: 'cachedTokens' | 'promptTokens'): number =>
+    session.requests.reduce((total, request) => total + request[field], 0)
   return {
     costs: runningCost(bed.model.requests),
     cacheHitShare: sum('cachedTokens') / sum('promptTokens'),

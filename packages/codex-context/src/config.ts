@@ -1,7 +1,9 @@
 import * as z from 'zod'
 
 /** Text of the user's own, `true` for the built-in text, or `false` for none. */
-const hint = z.union([z.string().max(2000), z.boolean()], { error: 'Expected text of up to 2000 characters, true or false' })
+const hint = z.union([z.string().max(2000), z.boolean()], {
+  error: 'Expected text of up to 2000 characters, true or false',
+})
 
 export const configSchema = z
   .strictObject({

@@ -14,11 +14,15 @@ export class TextGenerator {
   }
 
   prose(length: number): string {
-    return this.#fill(length, () => `${this.#pick(LINKS)} ${this.#pick(NOUNS)} ${this.#pick(VERBS)}s${this.#pick([' ', ' ', ', ', '. '])}`)
+    return this.#fill(
+      length,
+      () => `${this.#pick(LINKS)} ${this.#pick(NOUNS)} ${this.#pick(VERBS)}s${this.#pick([' ', ' ', ', ', '. '])}`,
+    )
   }
 
   code(length: number): string {
-    const name = (first: string[]): string => this.#pick(first) + this.#pick(NOUNS).replace(/^./, (letter) => letter.toUpperCase())
+    const name = (first: string[]): string =>
+      this.#pick(first) + this.#pick(NOUNS).replace(/^./, (letter) => letter.toUpperCase())
     const lines = [
       () => `  const ${name(NOUNS)} = await ${name(VERBS)}(${this.#pick(NOUNS)}, ${this.#pick(NOUNS)})\n`,
       () => `  if (${this.#pick(NOUNS)}.${name(NOUNS)} > ${Math.floor(this.#random() * 500)}) return ${name(NOUNS)}\n`,

@@ -7,7 +7,10 @@ export const MAX_NOTES_LENGTH = 8000
 
 export const notesSchema = z
   .string()
-  .max(MAX_NOTES_LENGTH, `Notes may have ${MAX_NOTES_LENGTH} characters at most. Shorten them; the earlier notes are kept`)
+  .max(
+    MAX_NOTES_LENGTH,
+    `Notes may have ${MAX_NOTES_LENGTH} characters at most. Shorten them; the earlier notes are kept`,
+  )
   .regex(/\S/, 'Notes must not be blank; the earlier notes are kept')
 
 export interface Notes {

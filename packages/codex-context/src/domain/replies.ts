@@ -32,11 +32,15 @@ function headline({ scope, total, hits, partial }: SearchResult, audience: Audie
   const where = scope === 'all' ? 'the whole history' : 'hidden history'
   if (total === 0) return `No matches in ${where}. Try fewer words${scope === 'all' ? '' : ', or scope "all"'}.`
   const count = `${partial ? 'At least ' : ''}${total} ${total === 1 ? 'match' : 'matches'} in ${where}`
-  return hits.length < total ? `${count}; the best ${hits.length} quoted below. ${audience.seeMore}` : `${count}, quoted below.`
+  return hits.length < total
+    ? `${count}; the best ${hits.length} quoted below. ${audience.seeMore}`
+    : `${count}, quoted below.`
 }
 
 export function renderSearch(result: SearchResult, audience: Audience): string {
-  return [headline(result, audience), ...result.notes, ...result.hits.map((hit) => renderHit(hit, audience))].join('\n\n')
+  return [headline(result, audience), ...result.notes, ...result.hits.map((hit) => renderHit(hit, audience))].join(
+    '\n\n',
+  )
 }
 
 export function renderPage(page: EntryPage, audience: Audience): string {

@@ -1,4 +1,10 @@
-import { changedFile, describeCall, isFailure, parseArguments, runsProgram } from '@dsh-context-kit/dsh-adapter/server/builtin-tools'
+import {
+  changedFile,
+  describeCall,
+  isFailure,
+  parseArguments,
+  runsProgram,
+} from '@dsh-context-kit/dsh-adapter/server/builtin-tools'
 import { isRequest } from '@dsh-context-kit/dsh-adapter/server/messages'
 import { logLength, readEvents } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { HostSession } from '@dsh-context-kit/dsh-adapter/server/session'

@@ -29,7 +29,11 @@ export function mountHistory({ ctx, config, health, histories }: Services): Disp
   const scanner = new Scanner()
   const read = (session: HostSession, seq: number, offset: number): EntryPage =>
     readEntry(histories.of(session), new Set(visibleSeqs(session)), seq, offset)
-  const search = async (session: HostSession, args: z.output<typeof searchArguments>, signal: AbortSignal): Promise<SearchResult> => {
+  const search = async (
+    session: HostSession,
+    args: z.output<typeof searchArguments>,
+    signal: AbortSignal,
+  ): Promise<SearchResult> => {
     const { searchDefaultLimit, maxExcerptLength, searchMaxScanEvents: maxScanEvents } = config
     const request = { ...args, limit: args.limit ?? searchDefaultLimit, maxExcerptLength, maxScanEvents, signal }
     const result = await searchHistory(histories.of(session).entries, new Set(visibleSeqs(session)), request, scanner)

@@ -32,7 +32,10 @@ export function mountNotes({ ctx, config, health, histories }: Services): Dispos
       hint: '[new notes]',
       run({ agent, input }) {
         if (input !== '') return `Notes replaced (${parseOrExplain(notesSchema, input, 'notes').length} characters).`
-        return histories.of(agent.session).notes?.text ?? 'No working notes yet. The agent writes them as it works, or you can: /notes <text>'
+        return (
+          histories.of(agent.session).notes?.text ??
+          'No working notes yet. The agent writes them as it works, or you can: /notes <text>'
+        )
       },
     }),
     registerPromptSection(ctx, { name: 'codex_context_hint', order: 150, text: () => hint }),

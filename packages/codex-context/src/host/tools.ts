@@ -5,5 +5,8 @@ import type { Services } from './services.ts'
 
 /** Where both rows are mounted, the one with the window provides the tools. */
 export function mountTools(services: Services, row: 'with-window' | 'alone'): void {
-  mountOnce(services.ctx, 'codex-context-tools', row === 'with-window' ? 1 : 0, () => [...mountNotes(services), ...mountHistory(services)])
+  mountOnce(services.ctx, 'codex-context-tools', row === 'with-window' ? 1 : 0, () => [
+    ...mountNotes(services),
+    ...mountHistory(services),
+  ])
 }

@@ -92,14 +92,24 @@ export class WindowKeeper {
     const active = totalTokens(nodes)
     const prompt = this.#meter.systemTokens(view.system) + totalTokens(measured) - active
     const fixed = prompt + this.#meter.toolTokens(view.tools)
-    const assessment = assess(trigger, { active, fixed, incoming, hostCount: view.hostTokens, contextWindow: view.contextWindow }, config)
+    const assessment = assess(
+      trigger,
+      { active, fixed, incoming, hostCount: view.hostTokens, contextWindow: view.contextWindow },
+      config,
+    )
     if (prompt > assessment.budget) {
       this.#warn(
         `the system prompt and workspace instructions take about ${prompt} tokens, more than the ${assessment.budget} left to the conversation. ` +
           'No cut can shrink them; shorten them or use a model with a larger window.',
       )
     }
-    return { history, nodes, assessment, settings: config, retrievalHint: hintText(config.retrievalHint, RETRIEVAL_HINT) }
+    return {
+      history,
+      nodes,
+      assessment,
+      settings: config,
+      retrievalHint: hintText(config.retrievalHint, RETRIEVAL_HINT),
+    }
   }
 
   /** A draft with a model's summary, or nothing if the template has to do. */
@@ -108,7 +118,10 @@ export class WindowKeeper {
     const outline = config.emergencySummarization ? draftCut(input, '') : undefined
     if (!outline || outline.tokens.checkpoint >= outline.tokens.hidden || !this.#summaries.take()) return undefined
 
-    const readable = Math.min(MAX_TRANSCRIPT_TOKENS, TRANSCRIPT_SHARE * (input.assessment.load.contextWindow ?? Infinity))
+    const readable = Math.min(
+      MAX_TRANSCRIPT_TOKENS,
+      TRANSCRIPT_SHARE * (input.assessment.load.contextWindow ?? Infinity),
+    )
     try {
       const { text, ...author } = await complete(ctx, this.#session, {
         provider: config.summarizationProvider || undefined,
@@ -121,7 +134,11 @@ export class WindowKeeper {
         signal,
       })
       const draft = draftCut(input, text)
-      if (!draft || draft.tokens.checkpoint >= draft.tokens.hidden || !isWorthwhile(input.assessment, draft.tokens.after)) {
+      if (
+        !draft ||
+        draft.tokens.checkpoint >= draft.tokens.hidden ||
+        !isWorthwhile(input.assessment, draft.tokens.after)
+      ) {
         throw new Error('The summary did not shrink the conversation enough.')
       }
       return { ...draft, author }
@@ -134,7 +151,12 @@ export class WindowKeeper {
   #commit({ assessment }: DraftInput, draft: AuthoredDraft, owner: CutOwner): CutOutcome {
     const { ctx, health } = this.#services
     const summarySeq = commitCut(ctx, this.#session, { author: TEMPLATE_AUTHOR, ...draft }, owner)
-    const outcome = { hiddenMessages: draft.hide.length, before: assessment.load.active, after: draft.tokens.after, summarySeq }
+    const outcome = {
+      hiddenMessages: draft.hide.length,
+      before: assessment.load.active,
+      after: draft.tokens.after,
+      summarySeq,
+    }
     health.worked(`cut a conversation from about ${outcome.before} to ${outcome.after} tokens`)
     return outcome
   }

@@ -14,7 +14,8 @@ export function mountWindow(services: Services): void {
     keepers.set(session, keeper)
     return keeper
   }
-  const leaveToHost = (error: unknown): void => health.failed("could not cut the window, so DSH's own compaction applies", error)
+  const leaveToHost = (error: unknown): void =>
+    health.failed("could not cut the window, so DSH's own compaction applies", error)
 
   if (config.auto) {
     beforeStep(ctx, (position, incoming) => keeperOf(position.agent).beforeStep(position, incoming), leaveToHost)

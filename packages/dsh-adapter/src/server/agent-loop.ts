@@ -52,7 +52,11 @@ async function cutSafely(session: HostSession, cut: () => unknown, failed: Faile
 }
 
 /** Runs `cut` before each step, ahead of the host's own compaction, with the text of the messages about to enter. */
-export function beforeStep(ctx: HostContext, cut: (position: StepPosition, incoming: string[]) => Promise<void>, failed: Failed): Disposer {
+export function beforeStep(
+  ctx: HostContext,
+  cut: (position: StepPosition, incoming: string[]) => Promise<void>,
+  failed: Failed,
+): Disposer {
   const listener = async (payload: PreStep, next: () => Promise<Decision>): Promise<Decision> => {
     const incoming = payload.messages.map((message) => textOf(message.content))
     const lost = await cutSafely(payload.agent.session, () => cut(payload, incoming), failed)

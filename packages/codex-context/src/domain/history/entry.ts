@@ -36,6 +36,8 @@ export function entryText(entry: Entry): string {
 /** Where a part's text starts in `entryText`. */
 export function partOffset(entry: Entry, part: Part): number {
   const index = entry.parts.indexOf(part)
-  const before = entry.parts.slice(0, index).reduce((length, { text }, at) => length + heading(entry, at).length + text.length, 0)
+  const before = entry.parts
+    .slice(0, index)
+    .reduce((length, { text }, at) => length + heading(entry, at).length + text.length, 0)
   return before + heading(entry, index).length
 }

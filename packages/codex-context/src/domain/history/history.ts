@@ -1,4 +1,11 @@
-import type { AssistantMessage, NestedCall, SessionEvent, ToolCall, ToolResult, UserMessage } from '@dsh-context-kit/core/events'
+import type {
+  AssistantMessage,
+  NestedCall,
+  SessionEvent,
+  ToolCall,
+  ToolResult,
+  UserMessage,
+} from '@dsh-context-kit/core/events'
 import { NOTES_COMMAND, NOTES_TOOL, notesSchema, renderNotes } from '../notes.ts'
 import type { Notes } from '../notes.ts'
 import { hasModelSummary } from '../window/checkpoint.ts'
@@ -70,7 +77,10 @@ export class History {
         break
       case 'tool-call':
         this.#pendingCalls.set(event.callId, event)
-        this.#addEntry(event.seq, [{ kind: 'call', text: event.arguments }], { ...this.#toolFields(event), shownAt: this.#lastReplySeq })
+        this.#addEntry(event.seq, [{ kind: 'call', text: event.arguments }], {
+          ...this.#toolFields(event),
+          shownAt: this.#lastReplySeq,
+        })
         break
       case 'tool-result':
         this.#addResult(event)
@@ -123,7 +133,11 @@ export class History {
       { kind: 'reasoning', text: reasoning },
       { kind: 'reply', text },
     ]
-    if (reasoning || text) this.#addEntry(seq, parts.filter((part) => part.text !== ''))
+    if (reasoning || text)
+      this.#addEntry(
+        seq,
+        parts.filter((part) => part.text !== ''),
+      )
   }
 
   #addResult(result: ToolResult): void {

@@ -34,7 +34,9 @@ export class Progress {
   recordResult(call: ToolCall, result: Quote & { isError: boolean }): void {
     if (this.#vocabulary.isFailure(result)) {
       const failure = { seq: result.seq, text: result.text, call: this.#vocabulary.describeCall(call) }
-      this.failures = [...this.failures.filter((earlier) => earlier.call !== failure.call), failure].slice(-KEPT_FAILURES)
+      this.failures = [...this.failures.filter((earlier) => earlier.call !== failure.call), failure].slice(
+        -KEPT_FAILURES,
+      )
       return
     }
     const file = this.#vocabulary.changedFile(call)

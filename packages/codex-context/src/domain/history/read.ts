@@ -23,12 +23,16 @@ export interface EntryPage {
 export function readEntry(history: History, visible: ReadonlySet<number>, seq: number, offset: number): EntryPage {
   const entry = history.entryAt(seq)
   if (!entry) {
-    const nearest = [history.entries.findLast((other) => other.seq < seq), history.entries.find((other) => other.seq > seq)]
+    const nearest = [
+      history.entries.findLast((other) => other.seq < seq),
+      history.entries.find((other) => other.seq > seq),
+    ]
     const seqs = nearest.flatMap((other) => other?.seq ?? [])
     throw new Error(`No entry has seq ${seq}.${seqs.length > 0 ? ` Nearest: ${seqs.join(' and ')}.` : ''}`)
   }
   const whole = entryText(entry)
-  if (offset > 0 && offset >= whole.length) throw new Error(`Offset ${offset} is past the end of seq ${entry.seq}, which has ${whole.length} characters.`)
+  if (offset > 0 && offset >= whole.length)
+    throw new Error(`Offset ${offset} is past the end of seq ${entry.seq}, which has ${whole.length} characters.`)
   const page = pageOf(whole, offset, PAGE_LENGTH)
   const { tool, turn, step, attachments } = entry
   return {

@@ -46,8 +46,16 @@ function closestWords(text: string, words: RegExp[]): Match {
 }
 
 /** `spell` gives text as it is written in what will be searched, and `space` matches the gap between words there. */
-function spelledMatcher(query: string, words: string[], spell: (text: string) => string, space: string): (text: string) => Match | undefined {
-  const source = query.split(/\s+/).map((chunk) => escapeRegex(spell(chunk))).join(space)
+function spelledMatcher(
+  query: string,
+  words: string[],
+  spell: (text: string) => string,
+  space: string,
+): (text: string) => Match | undefined {
+  const source = query
+    .split(/\s+/)
+    .map((chunk) => escapeRegex(spell(chunk)))
+    .join(space)
   const phrase = new RegExp(source, 'i')
   const wholeWords = new RegExp(`${/^\w/.test(query) ? '\\b' : ''}${source}${/\w$/.test(query) ? '\\b' : ''}`, 'gi')
   const wordRegexes = words.map((word) => new RegExp(escapeRegex(spell(word)), 'i'))

@@ -34,7 +34,8 @@ function hasNestedQuantifier(source: string): boolean {
 
 export function readPattern(query: string): Pattern {
   if (!ANY_SYNTAX.test(query)) return { kind: 'none' }
-  if (query.length > MAX_PATTERN_LENGTH) return { kind: 'invalid', reason: `longer than ${MAX_PATTERN_LENGTH} characters` }
+  if (query.length > MAX_PATTERN_LENGTH)
+    return { kind: 'invalid', reason: `longer than ${MAX_PATTERN_LENGTH} characters` }
   try {
     const asWritten = new RegExp(query, 'im')
     if (hasNestedQuantifier(query)) return { kind: 'nested' }

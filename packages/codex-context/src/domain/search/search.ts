@@ -58,11 +58,27 @@ function toHit(part: Part, { entry, match }: Found, hidden: boolean, maxLength: 
   const excerpt = sliceText(part.text, start, start + maxLength)
   const { seq, tool, turn, step } = entry
   const offset = partOffset(entry, part) + start
-  return { seq, kind: part.kind, tool, turn, step, hidden, matchedBy: match.by, excerpt, offset, whole: excerpt.length === part.text.length }
+  return {
+    seq,
+    kind: part.kind,
+    tool,
+    turn,
+    step,
+    hidden,
+    matchedBy: match.by,
+    excerpt,
+    offset,
+    whole: excerpt.length === part.text.length,
+  }
 }
 
 /** Searches `entries`, newest first, as text and as a regular expression at once, since a query does not say which it is. */
-export async function searchHistory(entries: readonly Entry[], visible: ReadonlySet<number>, request: SearchRequest, scanner: Scanner): Promise<SearchResult> {
+export async function searchHistory(
+  entries: readonly Entry[],
+  visible: ReadonlySet<number>,
+  request: SearchRequest,
+  scanner: Scanner,
+): Promise<SearchResult> {
   const { query, scope, signal } = request
   const inScope = entries.filter((entry) => entry.searchable && (scope === 'all' || isHidden(entry, visible))).reverse()
   const searched = inScope.slice(0, request.maxScanEvents)
@@ -87,20 +103,27 @@ export async function searchHistory(entries: readonly Entry[], visible: Readonly
   if (pattern.kind === 'usable' && (pattern.deliberate || found.size === 0)) {
     unfinished = Math.max(unfinished, await collect(regexMatcher(pattern.regex)))
   } else if (pattern.kind === 'nested') {
-    const problem = 'has nested unbounded quantifiers, like (a+)+, which can run for ever. Drop the inner or the outer one.'
+    const problem =
+      'has nested unbounded quantifiers, like (a+)+, which can run for ever. Drop the inner or the outer one.'
     if (!foundAsText) throw new Error(`Refused: the query ${problem}`)
     notes.push(`Searched as text only: as a regex the query ${problem}`)
   } else if (pattern.kind === 'invalid' && found.size === 0) {
     notes.push(`Searched as text only: the query is not a valid regex (${pattern.reason}).`)
   }
   if (unfinished > 0) {
-    notes.push(`Partial results: the pattern was too slow on ${unfinished} of ${searched.length} entries. Start it with literal text.`)
+    notes.push(
+      `Partial results: the pattern was too slow on ${unfinished} of ${searched.length} entries. Start it with literal text.`,
+    )
   }
   if (searched.length < inScope.length) {
-    notes.push(`Partial results: searchMaxScanEvents limits the search to the newest ${searched.length} of ${inScope.length} entries.`)
+    notes.push(
+      `Partial results: searchMaxScanEvents limits the search to the newest ${searched.length} of ${inScope.length} entries.`,
+    )
   }
 
-  const best = [...found].sort(([, a], [, b]) => b.match.score - a.match.score || b.entry.seq - a.entry.seq).slice(0, request.limit)
+  const best = [...found]
+    .sort(([, a], [, b]) => b.match.score - a.match.score || b.entry.seq - a.entry.seq)
+    .slice(0, request.limit)
   const excerptLength = Math.min(request.maxExcerptLength, Math.floor(MAX_EXCERPT_TOTAL / best.length))
   return {
     scope,

@@ -7,7 +7,8 @@ import { fairShare, fitText, takeWithin, tokensUpTo } from './fit.ts'
 export const RETRIEVAL_HINT =
   'Nothing was lost. search_history finds hidden text, and read_history returns an entry exactly as it was. Look there before you guess or repeat work.'
 
-const TITLE = '## Checkpoint\nEarlier messages were hidden to keep the context small. Fenced text is quoted from them. Carry on with the work.'
+const TITLE =
+  '## Checkpoint\nEarlier messages were hidden to keep the context small. Fenced text is quoted from them. Carry on with the work.'
 const SUMMARY_HEADING = '## Summary of the hidden messages'
 
 /** Each section's tokens as a share of the budget, with a floor so that small budgets still give a usable checkpoint. */
@@ -29,7 +30,7 @@ export interface CheckpointInput {
   progress: Progress
   notes: string | undefined
   /** Whether a message will be out of sight after the cut. */
-  isHidden(seq: number): boolean
+  isHidden: (seq: number) => boolean
   budget: number
   retrievalHint: string
   summary?: string
@@ -66,7 +67,11 @@ function* distinctNewestFirst(requests: Quote[]): Generator<Quote> {
 /** As many as fit, oldest first. Long ones are shortened before short ones are dropped. */
 function quoteEarlierRequests(requests: Quote[], maxTokens: number): string[] {
   const size = ({ text }: Quote): number => tokensUpTo(text, maxTokens)
-  const listed = takeWithin(distinctNewestFirst(requests), maxTokens, (request) => Math.min(size(request), MIN_QUOTE_TOKENS) + QUOTE_FRAME_TOKENS)
+  const listed = takeWithin(
+    distinctNewestFirst(requests),
+    maxTokens,
+    (request) => Math.min(size(request), MIN_QUOTE_TOKENS) + QUOTE_FRAME_TOKENS,
+  )
   const share = fairShare(listed.map(size), maxTokens - listed.length * QUOTE_FRAME_TOKENS)
   return listed.map((request) => quote(request, share)).reverse()
 }
@@ -75,7 +80,14 @@ function quoteEarlierRequests(requests: Quote[], maxTokens: number): string[] {
  * The text that stands in for the hidden messages. It is rebuilt from the log at each cut, never from
  * the previous checkpoint, so it neither grows nor decays with the number of cuts.
  */
-export function renderCheckpoint({ progress, notes, isHidden, budget, retrievalHint, summary }: CheckpointInput): string {
+export function renderCheckpoint({
+  progress,
+  notes,
+  isHidden,
+  budget,
+  retrievalHint,
+  summary,
+}: CheckpointInput): string {
   const allow = (part: keyof typeof ALLOWANCE): number =>
     Math.max(ALLOWANCE[part].floor, Math.floor(ALLOWANCE[part].share * Math.min(budget, LARGEST_SCALED_BUDGET)))
   const hidden = (quotes: Quote[]): Quote[] => quotes.filter(({ seq }) => isHidden(seq))
@@ -88,17 +100,37 @@ export function renderCheckpoint({ progress, notes, isHidden, budget, retrievalH
   return [
     notes === undefined ? '' : renderNotes(notes),
     TITLE,
-    section('Original task', hidden(progress.requests.slice(0, 1)).map((task) => quote(task, allow('task')))),
+    section(
+      'Original task',
+      hidden(progress.requests.slice(0, 1)).map((task) => quote(task, allow('task'))),
+    ),
     section('Latest user messages, oldest first; later ones override earlier ones', [
       ...quoteEarlierRequests(hidden(followUps.slice(0, -1)), allow('earlierRequests')),
       ...hidden(followUps.slice(-1)).map((request) => quote(request, allow('currentRequest'))),
     ]),
     summary === undefined ? '' : `${SUMMARY_HEADING}\n${fence(summary)}`,
-    section('Open todos', boundedList(openTodos.map(({ status, content }) => `[${status}] ${content}`), allow('todos'))),
-    section('Files changed by file tools, latest first', boundedList([...progress.changedFiles].reverse(), allow('files'))),
-    section('Recent errors, possibly fixed since', progress.failures.map((failure) => quote(failure, allow('failure'), `, ${failure.call}`))),
+    section(
+      'Open todos',
+      boundedList(
+        openTodos.map(({ status, content }) => `[${status}] ${content}`),
+        allow('todos'),
+      ),
+    ),
+    section(
+      'Files changed by file tools, latest first',
+      boundedList([...progress.changedFiles].reverse(), allow('files')),
+    ),
+    section(
+      'Recent errors, possibly fixed since',
+      progress.failures.map((failure) => quote(failure, allow('failure'), `, ${failure.call}`)),
+    ),
     section('Your last hidden reply', lastReply ? [quote(lastReply, allow('reply'))] : []),
-    section('The rest', [retrievalHint, earlierSummary === undefined ? '' : `An earlier summary is at seq ${earlierSummary}.`].filter(Boolean)),
+    section(
+      'The rest',
+      [retrievalHint, earlierSummary === undefined ? '' : `An earlier summary is at seq ${earlierSummary}.`].filter(
+        Boolean,
+      ),
+    ),
   ]
     .filter(Boolean)
     .join('\n\n')

@@ -42,7 +42,8 @@ export class ConversationMeter {
   }
 
   toolTokens(schemas: readonly object[] | undefined): number {
-    if (schemas !== this.#tools.schemas) this.#tools = { schemas, tokens: estimateTokens(JSON.stringify(schemas ?? [])) }
+    if (schemas !== this.#tools.schemas)
+      this.#tools = { schemas, tokens: estimateTokens(JSON.stringify(schemas ?? [])) }
     return this.#tools.tokens
   }
 }

@@ -29,14 +29,19 @@ export interface DraftInput {
 function shortenedText(history: History, { seq, maxTokens }: Shortening): string {
   const original = history.entryAt(seq)!
   const text = entryText(original)
-  return maxTokens <= POINTER_TOKENS ? pointerTo(original.seq, text.length) : fitText(text, original.seq, maxTokens - MESSAGE_TOKENS)
+  return maxTokens <= POINTER_TOKENS
+    ? pointerTo(original.seq, text.length)
+    : fitText(text, original.seq, maxTokens - MESSAGE_TOKENS)
 }
 
 /**
  * Plans a cut and writes its checkpoint. With `summary`, all that may be hidden is, since the summary
  * stands in for it; an empty one shows what a summary would have to cover.
  */
-export function draftCut({ history, nodes, assessment, settings, retrievalHint }: DraftInput, summary?: string): Draft | undefined {
+export function draftCut(
+  { history, nodes, assessment, settings, retrievalHint }: DraftInput,
+  summary?: string,
+): Draft | undefined {
   const render = (kept: readonly WindowNode[], summaryText?: string): string => {
     const visible = new Set(kept.map(({ seq }) => seq))
     return renderCheckpoint({

@@ -82,7 +82,10 @@ function planExcerpts(nodes: readonly WindowNode[], lastStep: number, ceiling: n
   const kept = nodes.slice(lastStep)
   const results = kept.filter(({ role }) => role === 'result')
   const otherTokens = totalTokens(kept) - totalTokens(results)
-  const share = fairShare(results.map(({ tokens }) => tokens), ceiling - otherTokens)
+  const share = fairShare(
+    results.map(({ tokens }) => tokens),
+    ceiling - otherTokens,
+  )
   if (results.length === 0 || share < MIN_EXCERPT_TOKENS) return undefined
   return {
     hideCount: lastStep,
@@ -100,7 +103,10 @@ export function planCut(nodes: readonly WindowNode[], limits: PlanLimits): CutPl
   const safe = safeBoundaries(nodes)
   const lastAssistant = nodes.findLastIndex(({ role }) => role === 'assistant')
   const lastStep = lastAssistant < 0 ? nodes.length : lastAssistant
-  const tailStart = Math.max(0, safe.lastIndexOf(true, Math.max(0, Math.min(lastStep, nodes.length - limits.minRetainedNodes))))
+  const tailStart = Math.max(
+    0,
+    safe.lastIndexOf(true, Math.max(0, Math.min(lastStep, nodes.length - limits.minRetainedNodes))),
+  )
 
   for (const start of [tailStart, lastStep]) {
     if (totalTokens(nodes.slice(start)) > limits.ceiling) continue

@@ -67,7 +67,8 @@ export function limitsFor(assessment: Assessment, checkpointTokens: number, sett
 
   const withinWindow = Math.max(HEADROOM * (room - load.incoming) - checkpointTokens, budget / 4)
   // A refusal proves the estimate or the declared window wrong, so only a cut by half can be trusted.
-  const ceiling = trigger === 'overflow' ? Math.min(withinWindow, Math.max(0, load.active / 2 - checkpointTokens)) : withinWindow
+  const ceiling =
+    trigger === 'overflow' ? Math.min(withinWindow, Math.max(0, load.active / 2 - checkpointTokens)) : withinWindow
   return { goal: Math.max(0, Math.min(keep - checkpointTokens, ceiling)), ceiling, minRetainedNodes, mayShorten: true }
 }
 

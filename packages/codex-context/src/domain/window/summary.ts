@@ -21,9 +21,21 @@ export function renderTranscript(history: History, seqs: readonly number[], maxT
       const text = messageText(message)
       return { seq: message.seq, role: ROLE[message.type], text, tokens: tokensUpTo(text, maxTokens) }
     })
-  const quoted = takeWithin(messages.reverse(), maxTokens, ({ tokens }) => Math.min(tokens, MIN_MESSAGE_TOKENS) + FRAME_TOKENS)
-  const share = fairShare(quoted.map(({ tokens }) => tokens), maxTokens - quoted.length * FRAME_TOKENS)
-  return fence(quoted.reverse().map(({ seq, role, text }) => `[seq ${seq}, ${role}]\n${fitText(text, seq, share)}`).join('\n\n'))
+  const quoted = takeWithin(
+    messages.reverse(),
+    maxTokens,
+    ({ tokens }) => Math.min(tokens, MIN_MESSAGE_TOKENS) + FRAME_TOKENS,
+  )
+  const share = fairShare(
+    quoted.map(({ tokens }) => tokens),
+    maxTokens - quoted.length * FRAME_TOKENS,
+  )
+  return fence(
+    quoted
+      .reverse()
+      .map(({ seq, role, text }) => `[seq ${seq}, ${role}]\n${fitText(text, seq, share)}`)
+      .join('\n\n'),
+  )
 }
 
 const MAX_SUMMARIES = 3
