@@ -1,0 +1,57 @@
+/** What redaction finds and what it leaves in its place. Safe to import in a browser. */
+
+export const REDACTION_KINDS = [
+  'password',
+  'api-key',
+  'token',
+  'secret',
+  'authorization',
+  'cookie',
+  'private-key',
+  'jwt',
+  'deepseek-key',
+  'openai-key',
+  'anthropic-key',
+  'aws-key',
+  'google-key',
+  'stripe-key',
+  'github-token',
+  'gitlab-token',
+  'slack-token',
+  'npm-token',
+  'webhook',
+  'custom',
+  'data-url',
+  'base64',
+  'unchecked',
+] as const
+
+export type RedactionKind = (typeof REDACTION_KINDS)[number]
+
+/** A stretch of text to remove, in UTF-16 code units, `end` excluded. */
+export interface Finding {
+  kind: RedactionKind
+  start: number
+  end: number
+}
+
+/** False for what is removed because it could hide a secret rather than because it is one. */
+export function isSecretKind(kind: RedactionKind): boolean {
+  return kind !== 'data-url' && kind !== 'base64' && kind !== 'unchecked'
+}
+
+export function markerOf(kind: RedactionKind): string {
+  return `[REDACTED:${kind}]`
+}
+
+const MARKER = new RegExp(String.raw`\[REDACTED:(${REDACTION_KINDS.join('|')})\]`, 'g')
+
+/** The markers that an earlier redaction left in `text`. */
+export function findMarkers(text: string): Finding[] {
+  if (!text.includes('[REDACTED:')) return []
+  return Array.from(text.matchAll(MARKER), ({ 0: marker, 1: kind, index }) => ({
+    kind: kind as RedactionKind,
+    start: index,
+    end: index + marker.length,
+  }))
+}

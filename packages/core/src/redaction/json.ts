@@ -1,0 +1,59 @@
+/** Redaction of parsed JSON, where a name tells what its value is. */
+import { markerOf } from './findings.ts'
+import type { KeyClassifier, SecretKey } from './keys.ts'
+import { isSecretLiteral } from './values.ts'
+
+/** Deeper values are replaced whole; `JSON.stringify` itself gives up at a few thousand levels. */
+export const MAX_DEPTH = 256
+const FLAG = /^--?[\w-]+$/
+const HEADER = /^(?:(?:proxy-)?authorization|(?:set-)?cookie|x-[\w-]+)$/i
+
+export function redactJson(root: unknown, redactText: (text: string) => string, classify: KeyClassifier): unknown {
+  function visitString(value: string, key: SecretKey | undefined): string {
+    const redacted = redactText(value)
+    if (!key || /^\[REDACTED:[\w-]+\]$/.test(redacted)) return redacted
+    return isSecretLiteral(key, value) || redacted !== value ? markerOf(key.kind) : value
+  }
+
+  /** In `["--password", "…"]` and `["Authorization", "…"]` an item is named by the one before it. */
+  function visitArray(items: unknown[], key: SecretKey | undefined, depth: number): unknown[] {
+    return items.map((item, index) => {
+      const before = items[index - 1]
+      const named = typeof before === 'string' && (FLAG.test(before) || (items.length === 2 && HEADER.test(before)))
+      return visit(item, key ?? (named ? classify(redactText(before)) : undefined), depth)
+    })
+  }
+
+  /** An object under a secret name is a schema or a group of settings, so only its `value` inherits the name. */
+  function visitObject(object: Record<string, unknown>, key: SecretKey | undefined, depth: number): unknown {
+    const fields = new Map<string, unknown>()
+    let renamed = 0
+    for (const [name, value] of Object.entries(object)) {
+      let safeName = redactText(name)
+      while (fields.has(safeName)) safeName = `${redactText(name)} (${++renamed})`
+      fields.set(
+        safeName,
+        visit(value, classify(safeName) ?? (name === 'value' ? (labelOf(object) ?? key) : undefined), depth),
+      )
+    }
+    return Object.fromEntries(fields)
+  }
+
+  /** `{ name: "DB_PASSWORD", value: "…" }` */
+  function labelOf(object: Record<string, unknown>): SecretKey | undefined {
+    const label = object['name'] ?? object['key']
+    return typeof label === 'string' ? classify(redactText(label)) : undefined
+  }
+
+  function visit(value: unknown, key: SecretKey | undefined, depth: number): unknown {
+    if (typeof value === 'string') return visitString(value, key)
+    if (typeof value === 'number') return key?.kind === 'password' && !key.doubtful ? markerOf(key.kind) : value
+    if (typeof value !== 'object' || value === null) return value
+    if (depth >= MAX_DEPTH) return markerOf('unchecked')
+    return Array.isArray(value)
+      ? visitArray(value, key, depth + 1)
+      : visitObject(value as Record<string, unknown>, key, depth + 1)
+  }
+
+  return visit(root, undefined, 0)
+}

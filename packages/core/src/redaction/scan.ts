@@ -1,0 +1,27 @@
+/**
+ * Calls `visit` for each match of a global pattern that matches no empty text. Where `visit` returns an offset,
+ * the search resumes there: rules use it to read no stretch twice, which keeps them linear.
+ */
+export function eachMatch(pattern: RegExp, text: string, visit: (match: RegExpExecArray) => number | void): void {
+  pattern.lastIndex = 0
+  for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
+    const matchEnd = pattern.lastIndex
+    pattern.lastIndex = Math.max(matchEnd, visit(match) ?? 0)
+  }
+}
+
+/** What a sticky pattern matches at `offset`. */
+export function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
+  pattern.lastIndex = offset
+  return pattern.exec(text)
+}
+
+export function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
+  pattern.lastIndex = offset
+  return pattern.test(text)
+}
+
+/** The offset of the next match of a global pattern for one character, or the end of `text`. */
+export function nextStop(pattern: RegExp, text: string, offset: number): number {
+  return matchesAt(pattern, text, offset) ? pattern.lastIndex - 1 : text.length
+}

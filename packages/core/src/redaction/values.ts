@@ -1,0 +1,109 @@
+/** Where a value ends, and whether it could be a secret. */
+import type { SecretKey } from './keys.ts'
+import { matchAt, matchesAt, nextStop } from './scan.ts'
+
+export interface Stretch {
+  start: number
+  end: number
+}
+
+/** JSON inside a string doubles the backslashes before a quote and adds one, at each level. */
+const OPENING_QUOTE = /[bfru$]?(\\{0,15})(["'`“‘「])/y
+const CLOSING_QUOTES: Readonly<Record<string, string>> = { '“': '”', '‘': '’', '「': '」' }
+
+/** The inside of the string that opens at `offset`. One that is not closed runs to the end of its line. */
+export function quotedAt(text: string, offset: number): (Stretch & { closed: boolean }) | undefined {
+  const opening = matchAt(OPENING_QUOTE, text, offset)
+  if (!opening) return undefined
+  const escapes = opening[1]!.length
+  const quote = CLOSING_QUOTES[opening[2]!] ?? opening[2]!
+  const start = offset + opening[0].length
+  if (text.startsWith(quote + quote, start)) {
+    const end = text.indexOf(quote.repeat(3), start + 2)
+    return { start: start + 2, end: end < 0 ? text.length : end, closed: end >= 0 }
+  }
+  let backslashes = 0
+  for (let index = start; index < text.length; index++) {
+    const character = text[index]
+    if (character === '\n' || character === '\r') return { start, end: index, closed: false }
+    if (character === quote && backslashes < escapes) return { start, end: index - backslashes, closed: false }
+    if (character === quote && backslashes % (2 * escapes + 2) === escapes) {
+      // YAML and SQL write a quote inside a string by doubling it.
+      if (quote !== "'" || text[index + 1] !== quote) return { start, end: index - escapes, closed: true }
+      index++
+    }
+    backslashes = character === '\\' ? backslashes + 1 : 0
+  }
+  return { start, end: text.length, closed: false }
+}
+
+/** Besides spaces: a line break or quote escaped by JSON, a colour code, Chinese punctuation, a closing quote. */
+const WORD_STOP = /[\s\p{Cc}，。；、）]|\\(?=[nr"]|\\{1,14}[nr"])|["'`](?![\w!#$%*+@^~-])/gu
+const PARAMETER_STOP = new RegExp(`${WORD_STOP.source}|[&;](?=[\\w .-]{1,30}=)`, 'gu')
+const LINE_STOP = /[\r\n]|\\(?=[nr"]|\\{1,14}[nr"])|["'`](?![\w-])| (?=#)/g
+
+export function wordEnd(text: string, offset: number): number {
+  return nextStop(WORD_STOP, text, offset)
+}
+
+/** Like `wordEnd`, but also stops before the next parameter of a query or connection string. */
+export function parameterEnd(text: string, offset: number): number {
+  return nextStop(PARAMETER_STOP, text, offset)
+}
+
+/** The end of the line, less any comment and trailing spaces, or of the string that holds it. */
+export function lineEnd(text: string, offset: number): number {
+  let end = nextStop(LINE_STOP, text, offset)
+  while (end > offset && text[end - 1] === ' ') end--
+  return end
+}
+
+const AT_LINE_END = /[ \t]{0,40}(?:$|[\r\n#]|\\+[nr"]|")/y
+
+export function endsLine(text: string, offset: number): boolean {
+  return matchesAt(AT_LINE_END, text, offset)
+}
+
+/** Longer values are neither placeholders nor names in code. */
+const MAX_HARMLESS_LENGTH = 200
+const REFERENCE =
+  /^(?:\$[A-Z_][A-Z\d_]*|\$[a-z_:]+[A-Za-z_]*|\$\d|%\w+%|%[sdv]|\$?\{\{.*|[$#]?\{[^{}]*\}|\$\(.*|<[^<>]*>)$/
+const STAND_IN =
+  /^(?:[^\p{L}\p{N}]*|x{3,}|your[-_ ][a-z_ -]*|\[?redacted\]?|string|str|number|int|bool|boolean|bytes|text|object|any|unknown|null|nil|none|undefined|true|false|yes|no|required|optional)$/iu
+
+/** A variable, template, type name or mask, which stands where a secret would. */
+export function isPlaceholder(value: string): boolean {
+  return value.length <= MAX_HARMLESS_LENGTH && (REFERENCE.test(value) || STAND_IN.test(value))
+}
+
+const EXPRESSION = /^[!&*]?[A-Za-z_$@][A-Za-z_$]*\d{0,3}(?:(?:\??\.|::|->)[A-Za-z_$#][\w$]*)*(?:[([<]|!?$)/
+const MEMBER_OR_CALL = /[.([<]|::|->/
+const NAMES_A_SECRET = /^[A-Za-z_$]*(?:pass|pwd|secret|token|key|auth|cookie|credential)[A-Za-z_]*$/i
+
+/** `user.password`, `getToken()` or `apiKey`, as opposed to a word or random characters. */
+export function isCode(value: string): boolean {
+  const expression = EXPRESSION.exec(value.slice(0, MAX_HARMLESS_LENGTH))?.[0]
+  if (expression === undefined || /\d[A-Za-z]+\d/.test(expression)) return false
+  return MEMBER_OR_CALL.test(expression) || NAMES_A_SECRET.test(expression)
+}
+
+const PATH_OR_URL = /^(?:~?\/[a-z.]+(?:\/|$)|\/Users\/|\.{1,2}\/|[A-Za-z]:\\|https?:\/\/)/
+
+export function isLocation(value: string): boolean {
+  return PATH_OR_URL.test(value)
+}
+
+/** Unlike a word or a number: letters mixed with digits or symbols, or many changes of case. */
+export function looksRandom(value: string): boolean {
+  if (value.length < 6 || !/[A-Za-z]/.test(value) || /[^!-~]/.test(value) || isLocation(value)) return false
+  return (
+    /\d|[!@#$%^&*+]./.test(value) || (value.length >= 16 && /(?:[a-z][A-Z]+[a-z]?[A-Z].*){2}/.test(value.slice(0, 40)))
+  )
+}
+
+/** Whether a string that is known to be the whole value of `key` has to go. */
+export function isSecretLiteral(key: SecretKey, value: string): boolean {
+  if (isPlaceholder(value)) return false
+  if (key.kind === 'cookie') return value.includes('=') || looksRandom(value)
+  return !key.doubtful || looksRandom(value)
+}
