@@ -1,0 +1,62 @@
+import { rank } from './bm25.ts'
+import type { Indexed } from './bm25.ts'
+import { Pacer } from './pacer.ts'
+import { bestPassage, snippetOf } from './passage.ts'
+import type { Match } from './passage.ts'
+import type { Tokenizer } from './tokenizer.ts'
+
+export const MAX_QUERY_TERMS = 128
+
+/** How many documents beyond the limit get a second look. */
+const EXTRA_CANDIDATES = 10
+const SNIPPET_LENGTH = 280
+
+export interface SearchOptions<D> {
+  tokenizer: Tokenizer
+  limit: number
+  accept?: (document: D) => boolean
+  /** A candidate's body, or `undefined` if it has gone. */
+  bodyOf(document: D): string | undefined
+}
+
+export interface Hit<D> {
+  document: D
+  score: number
+  snippet: string
+}
+
+/**
+ * Ranks by BM25, then adds to each leading document the score of its best passage, so that words which occur
+ * together count for more than the same words scattered. That passage is the snippet.
+ */
+export async function search<D extends Indexed>(
+  documents: readonly D[],
+  query: string,
+  options: SearchOptions<D>,
+): Promise<{ hits: Hit<D>[]; total: number }> {
+  const { tokenizer, limit, accept } = options
+  const pacer = new Pacer()
+  const terms = tokenizer.queryTerms(query)
+  if (terms.length > MAX_QUERY_TERMS) {
+    throw new Error(`The query has ${terms.length} different terms; at most ${MAX_QUERY_TERMS} are allowed. Shorten it.`)
+  }
+  const numbers = new Map(terms.map((term, number) => [term, number]))
+  const { scored, total, rarity } = await rank(documents, terms, { limit: limit + EXTRA_CANDIDATES, accept, pacer })
+
+  const hits: Hit<D>[] = []
+  for (const { document, score } of scored) {
+    const body = options.bodyOf(document)
+    if (body === undefined) continue
+    const matches: Match[] = []
+    let position = 0
+    const collect = (text: string, offset: number): void => {
+      const term = numbers.get(text)
+      if (term !== undefined) matches.push({ term, position, offset })
+      position++
+    }
+    await tokenizer.scan(body, collect, pacer)
+    const passage = bestPassage(matches, rarity)
+    hits.push({ document, score: score + passage.score, snippet: snippetOf(body, passage, SNIPPET_LENGTH) })
+  }
+  return { hits: hits.sort((a, b) => b.score - a.score).slice(0, limit), total }
+}

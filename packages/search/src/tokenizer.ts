@@ -1,0 +1,112 @@
+/// <reference path="./wink.d.ts" />
+import { boundaryAt } from '@dsh-context-kit/core/text'
+import stem from 'wink-porter2-stemmer'
+import { IRREGULAR_FORMS, STOP_WORDS } from './lexicon.ts'
+import type { Pacer } from './pacer.ts'
+
+/** Letters of the scripts that are written without spaces, or that join particles to words. */
+const UNSPACED = String.raw`[[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}]&&[\p{L}\p{N}\p{M}]]`
+const LETTER = String.raw`[[\p{L}\p{N}\p{M}_]--${UNSPACED}]`
+const WORD = new RegExp(
+  String.raw`[vV]?\d{1,9}(?:\.\d{1,9}){1,5}|[cCfF](?:\+\+|#)|${LETTER}{1,128}(?:['’](?:s|t|d|m|re|ve|ll)\b)?|(${UNSPACED}+)`,
+  'gv',
+)
+const IDENTIFIER_PART = /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\p{N}+/gu
+
+const MAX_REMEMBERED_WORDS = 50_000
+const CHUNK_LENGTH = 8192
+
+/** Receives a term and the offset of the word that it came from. */
+export type TermSink = (term: string, offset: number) => void
+
+function rootOf(word: string): string {
+  // The stemmer uses digits as its own markers, so it would corrupt a word that has any.
+  return /^[a-z]{3,40}$/.test(word) ? stem(IRREGULAR_FORMS.get(word) ?? word) : (IRREGULAR_FORMS.get(word) ?? word)
+}
+
+/** A word's own term, then those of its parts if it is an identifier. */
+function analyse(written: string): string[] {
+  if (/n['’]t$/i.test(written)) return []
+  const word = written
+    .replace(/['’].*/, '')
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+  if (word.includes('.')) return [word.replace(/^v/i, '')]
+  if (/[+#]$/.test(word)) return [word.toLowerCase()]
+  const parts = word.match(IDENTIFIER_PART) ?? []
+  // A hash or a key falls into many meaningless pieces.
+  const isOpaque = parts.filter((part) => /\d/.test(part)).length > 2
+  const forms = [word.replaceAll('_', ''), ...(parts.length > 1 && !isOpaque ? parts : [])]
+  return forms
+    .map((form) => form.toLowerCase())
+    .filter((form, index) => form.length > (index === 0 ? 0 : 1) && !STOP_WORDS.has(form))
+    .map(rootOf)
+}
+
+function scanUnspaced(run: string, start: number, sink: TermSink): void {
+  let previous = ''
+  let offset = start
+  for (const character of run.normalize('NFKC')) {
+    if (previous !== '') sink(previous + character, offset - previous.length)
+    if (!STOP_WORDS.has(character)) sink(character, offset)
+    previous = character
+    offset += character.length
+  }
+}
+
+/** Turns text into terms: stems, the parts of identifiers, and characters and pairs of them for CJK. */
+export class Tokenizer {
+  readonly #analysed = new Map<string, string[]>()
+  #segmenter: Intl.Segmenter | undefined
+
+  terms(text: string): string[] {
+    const terms: string[] = []
+    this.#scanChunk(text, 0, (term) => terms.push(term))
+    return terms
+  }
+
+  /** A query's distinct terms. A lone CJK character counts only where it is a word, as it matches too much. */
+  queryTerms(query: string): string[] {
+    const terms = new Set<string>()
+    for (const [word, unspaced] of query.matchAll(WORD)) {
+      const standsAlone = new Set(unspaced ? this.#wordsOf(word) : [])
+      for (const term of this.terms(word)) {
+        if (!unspaced || Array.from(term).length > 1 || standsAlone.has(term)) terms.add(term)
+      }
+    }
+    return [...terms]
+  }
+
+  /** Feeds `sink` every term of a text of any length without holding up the event loop. */
+  async scan(text: string, sink: TermSink, pacer: Pacer): Promise<void> {
+    for (let start = 0; start < text.length; ) {
+      const limit = boundaryAt(text, start + CHUNK_LENGTH)
+      const end = limit + Math.max(0, text.slice(limit, limit + 256).search(/[\s\p{Po}]/u))
+      this.#scanChunk(text.slice(start, end), start, sink)
+      start = end
+      if (pacer.due) await pacer.rest()
+    }
+  }
+
+  #wordsOf(run: string): string[] {
+    this.#segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' })
+    return Array.from(this.#segmenter.segment(run.normalize('NFKC')), ({ segment }) => segment)
+  }
+
+  #scanChunk(text: string, base: number, sink: TermSink): void {
+    WORD.lastIndex = 0
+    for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
+      if (match[1] !== undefined) scanUnspaced(match[1], base + match.index, sink)
+      else for (const term of this.#analysed.get(match[0]) ?? this.#learn(match[0])) sink(term, base + match.index)
+    }
+  }
+
+  #learn(slice: string): string[] {
+    if (this.#analysed.size >= MAX_REMEMBERED_WORDS) this.#analysed.clear()
+    // A slice would keep its whole document alive for as long as it is remembered.
+    const word = Buffer.from(slice).toString()
+    const terms = analyse(word)
+    this.#analysed.set(word, terms)
+    return terms
+  }
+}
