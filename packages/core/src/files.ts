@@ -1,5 +1,5 @@
 /** Storage that stays private, atomic and safe among several processes. */
-import { mkdir, realpath } from 'node:fs/promises'
+import { mkdir, readlink, realpath } from 'node:fs/promises'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import lockfile from 'proper-lockfile'
 import writeFileAtomic from 'write-file-atomic'
@@ -65,7 +65,12 @@ export async function withFileLock<T>(path: string, work: () => Promise<T>, wait
 
 /** The real location of `path`, whose last parts need not exist yet. */
 async function realLocation(path: string): Promise<string> {
-  return (await unlessMissing(realpath(path))) ?? join(await realLocation(dirname(path)), basename(path))
+  const existing = await unlessMissing(realpath(path))
+  if (existing !== undefined) return existing
+  const folder = await realLocation(dirname(path))
+  // Another writer may create the path meanwhile, and `readlink` then fails as it does for a missing one.
+  const danglingLink = await readlink(path).catch(() => undefined)
+  return danglingLink === undefined ? join(folder, basename(path)) : realLocation(resolve(folder, danglingLink))
 }
 
 /** Whether `path` is `root` or below it once symlinks are followed. */

@@ -9,8 +9,9 @@ import { isRequest } from '@dsh-context-kit/dsh-adapter/server/messages'
 import { logLength, readEvents } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
 import { History } from '../domain/history/history.ts'
+import type { Vocabulary } from '../domain/history/vocabulary.ts'
 
-const vocabulary = { parseArguments, describeCall, changedFile, isFailure, runsProgram, isRequest }
+export const vocabulary: Vocabulary = { parseArguments, describeCall, changedFile, isFailure, runsProgram, isRequest }
 
 /** Each live session's history, released with the session. */
 export class Histories {
