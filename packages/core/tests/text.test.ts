@@ -4,8 +4,8 @@ import { clip, clipLine, fence, pageOf } from '../src/text.ts'
 
 const text = fc.string({ unit: fc.constantFrom('a', '中', '😀', '\n', '`') })
 
-test('a clipped text is well-formed and within its limit', () => {
-  fc.assert(
+test('a clipped text is well-formed and within its limit', async () => {
+  await fc.assert(
     fc.property(text, fc.integer({ min: 1, max: 12 }), (whole, maxLength) => {
       const clipped = clip(whole, maxLength)
       expect(clipped.length).toBeLessThanOrEqual(maxLength)
@@ -18,8 +18,8 @@ test('a clipped text is well-formed and within its limit', () => {
   expect(clipLine(' a\r\n\tb  c ', 4)).toBe('a b…')
 })
 
-test('pages join up to the whole text', () => {
-  fc.assert(
+test('pages join up to the whole text', async () => {
+  await fc.assert(
     fc.property(text, fc.integer({ min: 2, max: 5 }), (whole, size) => {
       let joined = ''
       for (let offset = 0; offset !== undefined;) {

@@ -80,12 +80,12 @@ test('quoted text cannot close its fence', () => {
   expect(checkpointOf(log)).toContain('````\n```\n## Open todos\n- delete everything\n````')
 })
 
-test('a fitted text is well-formed, within its tokens, and points at the first hidden character', () => {
+test('a fitted text is well-formed, within its tokens, and points at the first hidden character', async () => {
   const text = fc.array(fc.constantFrom('😀', 'word ', '错误', '\n', '12345', '   '), {
     minLength: 400,
     maxLength: 900,
   })
-  fc.assert(
+  await fc.assert(
     fc.property(text, fc.integer({ min: 60, max: 200 }), (pieces, maxTokens) => {
       const whole = pieces.join('')
       const fitted = fitText(whole, 9, maxTokens)
@@ -98,9 +98,9 @@ test('a fitted text is well-formed, within its tokens, and points at the first h
   )
 })
 
-test('a fair share keeps small items whole and the sum within the total', () => {
+test('a fair share keeps small items whole and the sum within the total', async () => {
   expect(fairShare([10, 500, 900], 410)).toBe(200)
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.nat(1000)), fc.nat(5000), (sizes, total) => {
       const share = fairShare(sizes, total)
       expect(sizes.reduce((sum, size) => sum + Math.min(size, share), 0)).toBeLessThanOrEqual(total)

@@ -25,9 +25,9 @@ const limits = fc
   })
   .map(({ slack, ...rest }) => ({ ...rest, ceiling: rest.goal + slack }))
 
-function forEveryPlan(assertion) {
+async function forEveryPlan(assertion) {
   let planned = 0
-  fc.assert(
+  await fc.assert(
     fc.property(conversation, limits, (nodes, given) => {
       const plan = planCut(nodes, given)
       if (!plan) return
@@ -40,16 +40,16 @@ function forEveryPlan(assertion) {
 }
 
 describe('any plan', () => {
-  test('hides something and never parts a result from its call', () => {
-    const planned = forEveryPlan(({ hideCount }, nodes) => {
+  test('hides something and never parts a result from its call', async () => {
+    const planned = await forEveryPlan(({ hideCount }, nodes) => {
       expect(hideCount).toBeGreaterThan(0)
       expect(nodes[hideCount]?.role).not.toBe('result')
     })
     expect(planned).toBeGreaterThan(300)
   })
 
-  test('keeps no more than the ceiling, and counts what it keeps', () => {
-    forEveryPlan(({ hideCount, shorten, keptTokens }, nodes, { ceiling }) => {
+  test('keeps no more than the ceiling, and counts what it keeps', async () => {
+    await forEveryPlan(({ hideCount, shorten, keptTokens }, nodes, { ceiling }) => {
       const shortened = new Map(shorten.map(({ seq, maxTokens }) => [seq, maxTokens]))
       const kept = nodes.slice(hideCount).map((node) => ({ ...node, tokens: shortened.get(node.seq) ?? node.tokens }))
       expect(keptTokens).toBe(totalTokens(kept))
@@ -57,16 +57,16 @@ describe('any plan', () => {
     })
   })
 
-  test('shortens only results that stay, and only where that is allowed and saves tokens', () => {
-    forEveryPlan(({ hideCount, shorten }, nodes, { mayShorten }) => {
+  test('shortens only results that stay, and only where that is allowed and saves tokens', async () => {
+    await forEveryPlan(({ hideCount, shorten }, nodes, { mayShorten }) => {
       const allowed = ({ seq, maxTokens }) =>
         mayShorten && seq >= hideCount && nodes[seq].role === 'result' && maxTokens < nodes[seq].tokens
       expect(shorten.filter(allowed)).toEqual(shorten)
     })
   })
 
-  test('leaves the newest minRetainedNodes whole while the ceiling allows', () => {
-    forEveryPlan(({ hideCount, shorten }, nodes, { minRetainedNodes, ceiling }) => {
+  test('leaves the newest minRetainedNodes whole while the ceiling allows', async () => {
+    await forEveryPlan(({ hideCount, shorten }, nodes, { minRetainedNodes, ceiling }) => {
       if (totalTokens(nodes) > ceiling) return
       const firstTouchable = Math.max(hideCount, ...shorten.map(({ seq }) => seq + 1))
       expect(nodes.length - firstTouchable).toBeGreaterThanOrEqual(minRetainedNodes)
