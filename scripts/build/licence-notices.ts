@@ -17,7 +17,7 @@ function notice(folder: string): string {
 }
 
 /** Writes THIRD_PARTY_NOTICES.md for every library that the builds sharing this instance inline. */
-export function licenceNotices(): Rolldown.Plugin {
+export function licenceNotices(cwd: string): Rolldown.Plugin {
   const folders = new Set<string>()
   return {
     name: 'licence-notices',
@@ -28,7 +28,10 @@ export function licenceNotices(): Rolldown.Plugin {
         if (folder !== undefined && !id.startsWith('\0')) folders.add(folder)
       }
       const notices = [...new Set([...folders].map(notice))].sort()
-      writeFileSync('THIRD_PARTY_NOTICES.md', `${['# Libraries inlined in this package', ...notices].join('\n\n')}\n`)
+      writeFileSync(
+        join(cwd, 'THIRD_PARTY_NOTICES.md'),
+        `${['# Libraries inlined in this package', ...notices].join('\n\n')}\n`,
+      )
     },
   }
 }

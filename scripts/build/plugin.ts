@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import type { UserConfig } from 'tsdown'
 import { licenceNotices } from './licence-notices.ts'
 
@@ -7,18 +8,25 @@ interface PluginEntries {
   server?: Record<string, string>
   /** The browser half, if the plugin has one. */
   client?: string
+  /** The package's folder. Defaults to the working directory. */
+  cwd?: string
 }
 
 /**
- * The tsdown configuration of the plugin in the working directory. Every library is a
+ * The tsdown configuration of a plugin. Every library is a
  * devDependency and is inlined, so a plugin installs alone and without the network.
  */
-export function pluginBuild({ server = { index: 'src/index.ts' }, client }: PluginEntries = {}): UserConfig[] {
-  const { name } = JSON.parse(readFileSync('package.json', 'utf8')) as { name: string }
+export function pluginBuild({
+  server = { index: 'src/index.ts' },
+  client,
+  cwd = process.cwd(),
+}: PluginEntries = {}): UserConfig[] {
+  const { name } = JSON.parse(readFileSync(join(cwd, 'package.json'), 'utf8')) as { name: string }
   const shared: UserConfig = {
+    cwd,
     outDir: 'lib',
     deps: { onlyBundle: false },
-    plugins: [licenceNotices()],
+    plugins: [licenceNotices(cwd)],
     logLevel: 'warn',
   }
   const serverBuild: UserConfig = {

@@ -1,5 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
+// By path, since the adapter's tests depend on this package.
+import { rpcOver } from '../../../dsh-adapter/src/protocol.ts'
+import type { Protocol, Rpc } from '../../../dsh-adapter/src/protocol.ts'
 import type { DshHome, LaunchOptions } from './home.ts'
 import type { Process } from './process.ts'
 
@@ -48,6 +51,11 @@ export class WebHost {
     const { result } = (await response.json()) as { result: RpcResult<T> }
     if (!result.ok) throw new Error(`${method} failed: ${JSON.stringify(result.error)}`)
     return result.value
+  }
+
+  /** Calls the endpoints that a plugin serves with `serveRpc`: `await web.plugin('call-trace')('list', {})`. */
+  plugin<P extends Protocol>(name: string): Rpc<P> {
+    return rpcOver((channel, method, payload) => this.rpc(method, payload, channel), name)
   }
 
   stop(signal?: NodeJS.Signals): Promise<void> {

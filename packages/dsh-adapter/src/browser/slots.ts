@@ -1,0 +1,89 @@
+/** The three places in the host's page where a plugin can show something. */
+import { createElement, useMemo, useSyncExternalStore } from 'react'
+import type { ComponentType, CSSProperties, ReactElement } from 'react'
+import { requireService } from '../server/context.ts'
+import type { Disposer, HostContext } from '../server/context.ts'
+import { languageOf } from './locale.ts'
+import type { HostLocale, Language } from './locale.ts'
+import { connectRpc } from './rpc.ts'
+import type { HostHooks } from './sessions.ts'
+import { ViewContext } from './view-context.ts'
+
+interface SlotProps extends HostHooks {
+  sessionId: string
+  close: () => void
+}
+
+export interface View {
+  slot: string
+  label?: Record<Language, string>
+  /** Attributes of the element that holds the view. */
+  frame: { style: CSSProperties } & Record<string, unknown>
+  render(props: SlotProps): ReactElement
+}
+
+interface Slots {
+  inject(slot: string, register: () => Disposer): Disposer
+  register(options: object, component: ComponentType<SlotProps>): Disposer
+}
+
+/** After the host's own entries. */
+const ORDER = 100
+
+const COLUMN: CSSProperties = { display: 'flex', flexDirection: 'column', boxSizing: 'border-box', minHeight: 0 }
+
+/**
+ * A tab beside Chat. It is a flex column of the height that the composer leaves, and scrolls only where the
+ * component makes it. Each session gets a fresh component.
+ */
+export function conversationTab(label: Record<Language, string>, Tab: ComponentType<{ sessionId: string }>): View {
+  const style = { ...COLUMN, height: '100%', overflow: 'hidden', paddingBottom: 'var(--dsh-composer-height, 152px)' }
+  return {
+    slot: 'conversation.view',
+    label,
+    // The attribute makes the host fix the view's height, where it would otherwise scroll the whole column.
+    frame: { style, 'data-conversation-composer-overlay': '' },
+    render: ({ sessionId }) => createElement(Tab, { sessionId, key: sessionId }),
+  }
+}
+
+/** A layer over the whole page and under its dialogs. Position what it shows absolutely. */
+export function overlay(Layer: ComponentType): View {
+  return {
+    slot: 'shell.overlay',
+    frame: { style: { display: 'contents', pointerEvents: 'auto' } },
+    render: () => createElement(Layer),
+  }
+}
+
+/** A page of the Settings dialog: a flex column of the dialog's height, about 560 px wide. */
+export function settingsSection(label: Record<Language, string>, Section: ComponentType<{ close: () => void }>): View {
+  return {
+    slot: 'settings.section',
+    label,
+    frame: { style: { ...COLUMN, height: '100%' } },
+    render: ({ close }) => createElement(Section, { close }),
+  }
+}
+
+export function mountView(ctx: HostContext, plugin: string, view: View): Disposer {
+  const slots = requireService<Slots>(ctx, 'slots')
+  const locale = requireService<HostLocale>(ctx, 'locale')
+  const rpc = connectRpc(ctx, plugin)
+  const subscribe = (listener: () => void): Disposer => locale.subscribe(listener)
+
+  function Frame(props: SlotProps): ReactElement {
+    const { useSessions, useWorkspaces } = props
+    const language = useSyncExternalStore(subscribe, () => languageOf(locale))
+    const value = useMemo(
+      () => ({ language, rpc, hooks: { useSessions, useWorkspaces } }),
+      [language, useSessions, useWorkspaces],
+    )
+    const content = createElement(ViewContext.Provider, { value }, view.render(props))
+    return createElement('div', { ...view.frame, 'data-kit-view': plugin }, content)
+  }
+
+  const { slot, label } = view
+  const options = { name: slot, id: plugin, order: ORDER, ...(label && { label: () => label[languageOf(locale)] }) }
+  return slots.inject(slot, () => slots.register(options, Frame))
+}

@@ -1,0 +1,19 @@
+import { createContext, useContext } from 'react'
+import type { Context } from 'react'
+import type { Protocol, Rpc } from '../protocol.ts'
+import type { Language } from './locale.ts'
+import type { HostHooks } from './sessions.ts'
+
+export interface ViewEnvironment {
+  language: Language
+  rpc: Rpc<Protocol>
+  hooks: HostHooks
+}
+
+export const ViewContext: Context<ViewEnvironment | undefined> = createContext<ViewEnvironment | undefined>(undefined)
+
+export function useEnvironment(): ViewEnvironment {
+  const environment = useContext(ViewContext)
+  if (!environment) throw new Error('This hook works only inside a view that `clientEntry` has mounted.')
+  return environment
+}

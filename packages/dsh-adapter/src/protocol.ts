@@ -1,0 +1,61 @@
+/** What a plugin's two halves say to each other. The browser imports a protocol as a type only, which keeps zod out of it. */
+import type * as z from 'zod'
+
+export interface Endpoint<Schema extends z.ZodType = z.ZodType, Reply = unknown> {
+  input: Schema
+  /** Carries the reply's type; never set. */
+  reply?: Reply
+}
+
+/** Endpoints by name: letters, digits, `_`, `.` and `-`. */
+export type Protocol = Record<string, Endpoint>
+
+export type ReplyOf<E> = E extends Endpoint<z.ZodType, infer Reply> ? Reply : never
+
+/** Calls an endpoint. Rejects with the handler's own message if that threw. */
+export type Rpc<P extends Protocol> = <Name extends keyof P & string>(
+  name: Name,
+  input: z.input<P[Name]['input']>,
+  signal?: AbortSignal,
+) => Promise<ReplyOf<P[Name]>>
+
+/** The host's client accepts only its own error codes, so a plugin's errors travel inside a successful result. */
+export type Outcome = { ok: true; reply?: unknown } | { ok: false; message: string }
+
+/** `endpoint(z.strictObject({ id: z.string() })).returns<Document>()`. Input and reply are JSON. */
+export function endpoint<Schema extends z.ZodType>(input: Schema): { returns<Reply>(): Endpoint<Schema, Reply> } {
+  return { returns: () => ({ input }) }
+}
+
+/** A plugin's endpoints are at `/<channel>/<name>` on 0.1.0-rc.8, and at `/api/<channel>/<name>` on newer hosts. */
+export function channelOf(plugin: string): string {
+  return `dsh-context-kit.${plugin}`
+}
+
+/** One of the host's RPC calls, as its page makes them. */
+export type HostCall = (channel: string, method: string, payload: unknown, signal?: AbortSignal) => Promise<unknown>
+
+const NO_SUCH_ROUTE = /HTTP 40[45]\b/
+
+/** A caller that finds out where this host mounts the plugin's endpoints, and then tries there first. */
+export function rpcOver<P extends Protocol>(call: HostCall, plugin: string): Rpc<P> {
+  const channel = channelOf(plugin)
+  const ownChannel = { channel: `/${channel}`, prefix: '' }
+  const underApi = { channel: '/api', prefix: `${channel}/` }
+  let known = ownChannel
+  return async (name, input, signal) => {
+    for (const route of [known, known === ownChannel ? underApi : ownChannel]) {
+      let outcome: Outcome
+      try {
+        outcome = (await call(route.channel, route.prefix + name, input, signal)) as Outcome
+      } catch (error) {
+        if (NO_SUCH_ROUTE.test(String(error))) continue
+        throw error
+      }
+      known = route
+      if (!outcome.ok) throw new Error(outcome.message)
+      return outcome.reply as never
+    }
+    throw new Error(`${plugin} is not running in this DSH. If it was just changed, reload the page.`)
+  }
+}

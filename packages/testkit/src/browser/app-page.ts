@@ -1,0 +1,117 @@
+import { join } from 'node:path'
+import type { Browser, Locator, Page } from 'playwright-core'
+import { repositoryRoot } from '../host/pack.ts'
+
+export interface Appearance {
+  theme?: 'light' | 'dark'
+  language?: 'en' | 'zh'
+}
+
+export interface OpenOptions extends Appearance {
+  /** The session to show. Its tabs appear once it has a message. */
+  session?: { id: string }
+  viewport?: { width: number; height: number }
+}
+
+const STEP_TIMEOUT_MS = 60_000
+const SETTINGS = /^(Settings|设置)$/
+const SESSION_KEY = 'dsh.sessions.current'
+
+/** Chromium logs every failed request, which a test that restarts the host causes on purpose. */
+const NETWORK_NOISE = /^Failed to load resource|^WebSocket connection to/
+
+/** The host's page, and the steps that a user takes in it. */
+export class AppPage {
+  readonly page: Page
+  /** Uncaught exceptions and `console.error` messages. A test that expects one takes it out. */
+  readonly errors: string[] = []
+
+  private constructor(page: Page) {
+    this.page = page
+    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
+    page.on('console', (message) => {
+      if (message.type() === 'error' && !NETWORK_NOISE.test(message.text())) this.errors.push(message.text())
+    })
+  }
+
+  static async open(browser: Browser, url: string, options: OpenOptions): Promise<AppPage> {
+    const { theme = 'light', language = 'en', session, viewport = { width: 1360, height: 860 } } = options
+    const localStorage = session ? [{ name: SESSION_KEY, value: JSON.stringify({ sessionId: session.id }) }] : []
+    const context = await browser.newContext({
+      colorScheme: theme,
+      locale: language === 'zh' ? 'zh-CN' : 'en-US',
+      viewport,
+      reducedMotion: 'reduce',
+      permissions: ['clipboard-read', 'clipboard-write'],
+      storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
+    })
+    context.setDefaultTimeout(STEP_TIMEOUT_MS)
+    const app = new AppPage(await context.newPage())
+    const notice = app.page.getByRole('dialog').getByRole('button', { name: /^(Continue|继续)$/ })
+    await app.page.addLocatorHandler(notice, () => notice.click())
+    await app.page.goto(url)
+    await app.#ready()
+    return app
+  }
+
+  /** The element that holds a plugin's view. */
+  view(plugin: string): Locator {
+    return this.page.locator(`[data-kit-view="${plugin}"]`)
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload()
+    await this.#ready()
+  }
+
+  /** Loads the page again on another session. */
+  async openSession({ id }: { id: string }): Promise<void> {
+    const entry = [SESSION_KEY, JSON.stringify({ sessionId: id })] as const
+    await this.page.evaluate(([key, value]) => localStorage.setItem(key, value), entry)
+    await this.reload()
+  }
+
+  /** Selects a tab of the conversation, and returns the view in it. */
+  async openTab(name: string): Promise<Locator> {
+    await this.page.getByRole('tab', { name, exact: true }).first().click()
+    return this.page.locator('[data-slot="conversation.view"]')
+  }
+
+  /** Opens Settings at a section, and returns the dialog. */
+  async openSettings(section: string): Promise<Locator> {
+    const dialog = this.page.getByRole('dialog', { name: SETTINGS })
+    if (!(await dialog.isVisible())) await this.page.getByRole('button', { name: SETTINGS }).click()
+    await dialog.getByRole('navigation').getByRole('button', { name: section, exact: true }).click()
+    return dialog
+  }
+
+  /** Switches the system's colour scheme, which the host follows. */
+  async setTheme(theme: 'light' | 'dark'): Promise<void> {
+    await this.page.emulateMedia({ colorScheme: theme })
+    await this.page.locator(theme === 'dark' ? 'body[data-ds-dark-theme]' : 'body:not([data-ds-dark-theme])').waitFor()
+  }
+
+  /** Saves the page, or one element, as `.artifacts/screenshots/<name>.png` and returns that path. */
+  async screenshot(name: string, target: Locator | Page = this.page): Promise<string> {
+    const path = join(repositoryRoot, '.artifacts', 'screenshots', `${name}.png`)
+    await target.screenshot({ path, animations: 'disabled' })
+    return path
+  }
+
+  /** Closes the page, and throws if it had errors. */
+  async close(): Promise<void> {
+    const errors = [...this.errors]
+    await this.page.context().close()
+    if (errors.length > 0) throw new Error(`The page had errors:\n${errors.join('\n')}`)
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close()
+  }
+
+  async #ready(): Promise<void> {
+    const failure = this.page.getByText('Failed to load plugins')
+    await this.page.getByRole('button', { name: SETTINGS }).or(failure).first().hover({ trial: true })
+    if (await failure.isVisible()) throw new Error(await this.page.locator('body').innerText())
+  }
+}
