@@ -1,0 +1,78 @@
+/** Reading any session by id, live or cold, without waking it. */
+import { errorMessage } from '@dsh-context-kit/core/errors'
+import type { SessionEvent, SessionInfo } from '@dsh-context-kit/core/events'
+import { requireService } from './context.ts'
+import type { HostContext } from './context.ts'
+import { toSessionEvent } from './events.ts'
+import type { HostEvent } from './events.ts'
+import { hostEvents, sessionInfo } from './session.ts'
+import type { HostSession, HostSessionHeader } from './session.ts'
+
+/** A session's log at one moment, in the host's shapes. */
+export interface HostLog {
+  header: HostSessionHeader
+  events: readonly HostEvent[]
+  inheritedEventCount?: number
+  projections?: { values: Record<string, unknown> }
+}
+
+export interface SessionLog {
+  info: SessionInfo
+  events: SessionEvent[]
+  /** Whether a host migration can have changed the `seq` of its events. */
+  maybeRenumbered: boolean
+}
+
+export interface SessionQuery {
+  listSessions(): Promise<{ header: HostSessionHeader }[]>
+  /** From 0.1.3. */
+  observeSession?(id: string): Promise<HostLog & { [Symbol.dispose](): void }>
+}
+
+export function liveSession(ctx: HostContext, id: string): HostSession | undefined {
+  return requireService<{ get(id: string): HostSession | undefined }>(ctx, 'sessions').get(id)
+}
+
+async function observe(ctx: HostContext, id: string): Promise<HostLog> {
+  const query = ctx.get('sessionQuery') as SessionQuery | undefined
+  if (query?.observeSession) {
+    const observed = await query.observeSession(id)
+    try {
+      const { header, events, inheritedEventCount, projections } = observed
+      return { header, events, inheritedEventCount, projections }
+    } finally {
+      observed[Symbol.dispose]()
+    }
+  }
+  const live = liveSession(ctx, id)
+  if (live) return { header: live.header, events: hostEvents(live), inheritedEventCount: live.inheritedEventCount }
+  type Inspector = { inspect(id: string): Promise<{ meta: HostSessionHeader; events: readonly HostEvent[] }> }
+  const { meta, events } = await requireService<Inspector>(ctx, 'sessionPersistence').inspect(id)
+  return { header: meta, events }
+}
+
+export async function readHostLog(ctx: HostContext, id: string): Promise<HostLog> {
+  try {
+    return await observe(ctx, id)
+  } catch (error) {
+    throw new Error(`Could not read session ${id}: ${errorMessage(error)}`, { cause: error })
+  }
+}
+
+export function toSessionLog(log: HostLog): SessionLog {
+  return {
+    info: sessionInfo(log),
+    events: log.events.flatMap((event) => toSessionEvent(event) ?? []),
+    maybeRenumbered: log.header.version > 0,
+  }
+}
+
+export async function readSessionLog(ctx: HostContext, id: string): Promise<SessionLog> {
+  return toSessionLog(await readHostLog(ctx, id))
+}
+
+/** Every live and stored session. It reads the header of each, so keep it off hot paths. */
+export async function listSessions(ctx: HostContext): Promise<SessionInfo[]> {
+  const records = await requireService<SessionQuery>(ctx, 'sessionQuery').listSessions()
+  return records.map(({ header }) => sessionInfo({ header }))
+}

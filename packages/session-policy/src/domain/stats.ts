@@ -1,0 +1,73 @@
+import type { SessionEvent, SessionInfo, Usage } from '@dsh-context-kit/core/events'
+
+export interface TokenStats {
+  uncachedInputTokens: number
+  cacheReadTokens: number
+  cacheWriteTokens: number
+  outputTokens: number
+  /** Uncached input, cache read and cache write together. */
+  inputTokens: number
+  totalTokens: number
+  /** The share of input that was read from the cache; `null` before any input. */
+  cacheHitRate: number | null
+}
+
+export interface SessionStats extends TokenStats {
+  sessionId: string
+  /** For a fork: the same figures without the turns that it inherited. */
+  sinceFork?: TokenStats
+}
+
+function tally(usages: readonly Usage[], minus: readonly Usage[] = []): TokenStats {
+  const net = (key: keyof Usage): number => {
+    const sum = (list: readonly Usage[]): number => list.reduce((total, usage) => total + (usage[key] ?? 0), 0)
+    return sum(usages) - sum(minus)
+  }
+  const inputTokens = net('uncachedInputTokens') + net('cacheReadTokens') + net('cacheWriteTokens')
+  return {
+    uncachedInputTokens: net('uncachedInputTokens'),
+    cacheReadTokens: net('cacheReadTokens'),
+    cacheWriteTokens: net('cacheWriteTokens'),
+    outputTokens: net('outputTokens'),
+    inputTokens,
+    totalTokens: inputTokens + net('outputTokens'),
+    cacheHitRate: inputTokens === 0 ? null : net('cacheReadTokens') / inputTokens,
+  }
+}
+
+export function sessionStats(info: SessionInfo, events: readonly SessionEvent[], totals: Usage): SessionStats {
+  const inherited = events.flatMap((event) =>
+    event.type === 'assistant-message' && event.seq < info.inheritedEvents && event.usage ? [event.usage] : [],
+  )
+  return {
+    sessionId: info.id,
+    ...tally([totals]),
+    ...(inherited.length > 0 && { sinceFork: tally([totals], inherited) }),
+  }
+}
+
+const ROWS = [
+  ['Uncached input', 'uncachedInputTokens'],
+  ['Cache read', 'cacheReadTokens'],
+  ['Cache write', 'cacheWriteTokens'],
+  ['Total input', 'inputTokens'],
+  ['Output', 'outputTokens'],
+  ['Total', 'totalTokens'],
+] as const
+
+function rowsOf(stats: TokenStats): string[] {
+  const hitRate = stats.cacheHitRate === null ? 'no input yet' : `${(stats.cacheHitRate * 100).toFixed(1)}%`
+  return [...ROWS.map(([title, key]) => `${title}: ${stats[key]}`), `Cache hit rate: ${hitRate}`]
+}
+
+export function renderStats(stats: SessionStats): string {
+  const heading = `Tokens of ${stats.sessionId}, as the provider reported them`
+  if (!stats.sinceFork) return [`${heading}:`, ...rowsOf(stats)].join('\n')
+  return [
+    `${heading}, inherited turns included:`,
+    ...rowsOf(stats),
+    '',
+    'Since it was forked:',
+    ...rowsOf(stats.sinceFork),
+  ].join('\n')
+}

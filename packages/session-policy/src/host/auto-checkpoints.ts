@@ -1,0 +1,24 @@
+import { onSessionEvent, sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
+import { MAX_NOTE_LENGTH } from '../domain/labels.ts'
+import { AUTO_ERROR, AUTO_TURN } from '../domain/ledger.ts'
+import type { Checkpoint } from '../domain/ledger.ts'
+import { timeOf } from '../domain/turns.ts'
+import type { RewindServices } from './rewind-services.ts'
+
+export function mountAutoCheckpoints({ ctx, health, background, storable, record }: RewindServices): void {
+  onSessionEvent(ctx, (session, end) => {
+    if (end.type !== 'turn-end') return
+    const { isSubagent, cwd } = sessionInfo(session)
+    if (isSubagent || cwd === undefined) return
+    background.run(session, 'could not record an automatic checkpoint', async () => {
+      const point = { time: timeOf(end), sessionId: session.id, at: { turn: end.turn } }
+      const entries: Checkpoint[] = [
+        { ...point, label: AUTO_TURN, ...(end.reason !== 'completed' && { note: end.reason }) },
+      ]
+      if (end.reason === 'error')
+        entries.push({ ...point, label: AUTO_ERROR, note: storable(end.error ?? '', MAX_NOTE_LENGTH) })
+      await record(session, entries)
+      health.worked(`recorded the end of turn ${end.turn}`)
+    })
+  })
+}

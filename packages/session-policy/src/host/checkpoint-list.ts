@@ -1,0 +1,26 @@
+import type { HostAgent } from '@dsh-context-kit/dsh-adapter/server/session'
+import { readSessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
+import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
+import * as z from 'zod'
+import { parseLedger } from '../domain/ledger.ts'
+import { listCheckpoints, renderListing } from '../domain/listing.ts'
+import type { Listing } from '../domain/listing.ts'
+import type { RewindServices } from './rewind-services.ts'
+import { memoryFileOf } from './workspace.ts'
+
+export async function listFor({ ctx, background }: RewindServices, agent: HostAgent): Promise<Listing> {
+  await background.settled(agent.session)
+  const file = memoryFileOf(agent.session, 'checkpoints')
+  return listCheckpoints(parseLedger(await file.read()), agent.id, await readSessionLog(ctx, agent.id), file.path)
+}
+
+export function mountCheckpointList(services: RewindServices): void {
+  registerTool(services.ctx, {
+    name: 'agent_checkpoint_list',
+    description: "List this workspace's named and automatic checkpoints.",
+    parameters: z.strictObject({}),
+    readOnly: true,
+    run: (_args, { agent }) => listFor(services, agent),
+    render: renderListing,
+  })
+}

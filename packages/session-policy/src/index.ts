@@ -1,0 +1,20 @@
+import { pluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
+import type { PluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
+import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
+import { trackHealth } from '@dsh-context-kit/dsh-adapter/server/health'
+import { configSchema } from './config.ts'
+import type { Config as Settings } from './config.ts'
+import { mountDoctor } from './host/doctor.ts'
+import { mountRules } from './host/rules.ts'
+
+export const name = 'session-policy'
+export const inject = ['agents', 'sessions', 'systemPrompt', 'tools']
+
+export type Config = Settings
+export const Config: PluginConfig<Config> = pluginConfig(configSchema)
+
+export function apply(ctx: HostContext, config: Config): void {
+  const health = trackHealth(ctx, name)
+  mountRules(ctx, config, health)
+  mountDoctor(ctx, config, health)
+}

@@ -1,0 +1,52 @@
+/** A Markdown file in a workspace's `.dsh/memory`, which people and other DSH processes may also edit. */
+import { mkdir, readFile, stat } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { isInside, unlessMissing, withFileLock, writeSharedFile } from '@dsh-context-kit/core/files'
+import { assertKnownVersion } from '../domain/format-version.ts'
+
+const MAX_BYTES = 32 * 1024 * 1024
+
+export class MemoryFile {
+  readonly workspace: string
+  readonly path: string
+  readonly #name: string
+
+  constructor(workspace: string, name: 'checkpoints' | 'capabilities') {
+    this.workspace = workspace
+    this.path = join(workspace, '.dsh', 'memory', `${name}.md`)
+    this.#name = name
+  }
+
+  /** The text, with its BOM if it has one; empty if there is no file. */
+  async read(): Promise<string> {
+    const found = await unlessMissing(stat(this.path))
+    if (!found) return ''
+    if (!(await isInside(this.workspace, this.path)))
+      throw new Error(`${this.path} leads out of the workspace, so it was not read.`)
+    if (!found.isFile()) throw new Error(`${this.path} is not a file. Move it away.`)
+    if (found.size > MAX_BYTES) throw new Error(`${this.path} is larger than 32 MB. Move part of it elsewhere.`)
+    const text = this.#decode(await readFile(this.path))
+    assertKnownVersion(text, this.#name)
+    return text
+  }
+
+  /** Replaces the text with what `edit` makes of it, unless that is the same. No other writer comes in between. */
+  async update<Edited extends { text: string }>(edit: (text: string) => Edited): Promise<Edited> {
+    await mkdir(dirname(this.path), { recursive: true })
+    return withFileLock(this.path, async () => {
+      const before = await this.read()
+      const edited = edit(before)
+      if (edited.text !== before) await writeSharedFile(this.path, edited.text)
+      return edited
+    })
+  }
+
+  /** Strict, because writing back a lossy reading would destroy what someone typed. */
+  #decode(bytes: Buffer): string {
+    try {
+      return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes)
+    } catch {
+      throw new Error(`${this.path} is not UTF-8 text, so it was left as it is. Save it as UTF-8.`)
+    }
+  }
+}
