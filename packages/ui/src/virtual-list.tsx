@@ -45,7 +45,9 @@ export function VirtualList<Item>(props: VirtualListProps<Item>): ReactElement {
   useEffect(() => activate(indexOf(selectedKey)), [selectedKey])
 
   const atEnd = rows.at(-1)?.index === items.length - 1
-  useEffect(() => void (atEnd && onEndReached?.()), [atEnd, items.length])
+  useEffect(() => {
+    if (atEnd) onEndReached?.()
+  }, [atEnd, items.length])
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!onSelect || event.target !== event.currentTarget) return

@@ -111,13 +111,13 @@ test('a settings section lists workspaces, and confirms without closing Settings
   const question = app.page.getByRole('alertdialog', { name: 'Delete it?' })
   await gallery('count', { to: 7 })
   for (const key of ['Escape', 'Enter']) {
-    await settings.getByRole('button', { name: 'Reset' }).press('Enter')
+    await settings.getByRole('button', { name: 'Reset', exact: true }).press('Enter')
     await question.waitFor()
     await app.page.keyboard.press(key)
     await question.waitFor({ state: 'hidden' })
   }
   expect(await gallery('counter', {})).toBe(7)
-  await settings.getByRole('button', { name: 'Reset' }).click()
+  await settings.getByRole('button', { name: 'Reset', exact: true }).click()
   await question.getByRole('button', { name: 'Delete' }).click()
   await question.waitFor({ state: 'hidden' })
   expect(await gallery('counter', {})).toBe(0)
