@@ -223,6 +223,9 @@ importers:
       '@changesets/cli':
         specifier: ^3.2.0
         version: 3.2.0
+      '@changesets/read':
+        specifier: ^1.1.0
+        version: 1.1.0
       '@dsh-context-kit/testkit':
         specifier: workspace:*
         version: link:packages/testkit
@@ -411,6 +414,18 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1))
+
+  packages/kit-tests:
+    devDependencies:
+      '@dsh-context-kit/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      vitest:
+        specifier: 'catalog:'
+        version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1))
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/knowledge-sync:
     devDependencies:

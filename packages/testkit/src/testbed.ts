@@ -28,6 +28,15 @@ export function scriptedEnvironment(model: ScriptedModel): NodeJS.ProcessEnv {
   return { DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: model.url, DEEPSEEK_SEARCH_BASE_URL: model.url }
 }
 
+/** Writes `files`, named by their paths below `folder`. */
+export async function writeFiles(folder: string, files: Record<string, string>): Promise<void> {
+  for (const [name, text] of Object.entries(files)) {
+    const path = join(folder, name)
+    await mkdir(dirname(path), { recursive: true })
+    await writeFile(path, text)
+  }
+}
+
 /** A temporary DSH home and workspace with a scripted model. Use it with `await using`, or call `dispose`. */
 export class Testbed {
   /** A temporary folder that holds the home and the workspace. */
@@ -77,19 +86,14 @@ export class Testbed {
     return this.#web
   }
 
-  async writeFiles(files: Record<string, string>): Promise<void> {
-    for (const [name, text] of Object.entries(files)) {
-      const path = join(this.workspace, name)
-      await mkdir(dirname(path), { recursive: true })
-      await writeFile(path, text)
-    }
+  writeFiles(files: Record<string, string>): Promise<void> {
+    return writeFiles(this.workspace, files)
   }
 
   /** Replaces the user's patch layer in every profile, keeping the testbed's context window. */
   async patch(entries: PatchEntry[]): Promise<void> {
     const { contextWindow, profiles = ['web'] } = this.#options
-    const models = [{ id: 'deepseek-v4-flash', name: 'Scripted model', contextWindow }]
-    const window = contextWindow === undefined ? [] : [{ id: 'llm-deepseek', config: { models } }]
+    const window = contextWindow === undefined ? [] : [this.model.listing(contextWindow)]
     for (const profile of profiles) await this.home.writePatch(profile, [...window, ...entries])
   }
 
@@ -109,9 +113,7 @@ export class Testbed {
     agentPreset,
   }: { cwd?: string; agentPreset?: string } = {}): Promise<WebSession> {
     const web = this.#web ?? (await this.startWeb())
-    const { workspace } = await web.rpc<{ workspace: { workspaceId: string } }>('workspace.create', { path: cwd })
-    const payload = { workspaceId: workspace.workspaceId, agentPreset }
-    return this.session((await web.rpc<{ sessionId: string }>('session.create', payload)).sessionId)
+    return this.session(await web.createSession(cwd, agentPreset))
   }
 
   /** An existing session, live or cold. */

@@ -42,7 +42,7 @@ describe('finds', () => {
 })
 
 test('any piece of a result finds that result', async () => {
-  const character = fc.constantFrom(...'ab1 ()[]{}*+?.\\|^$"\n错😀')
+  const character = fc.constantFrom(...'ab1 ()[]{}*+?.\\|^$"\n错'.split(''), '😀')
   await fc.assert(
     fc.asyncProperty(fc.array(character, { minLength: 1, maxLength: 30 }), async (characters) => {
       const piece = characters.join('').trim()

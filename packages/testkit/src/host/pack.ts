@@ -8,7 +8,7 @@ import { Process } from './process.ts'
 export const repositoryRoot: string = join(import.meta.dirname, '../../../..')
 
 const SCOPE = '@dsh-context-kit/'
-const BUILD_INPUTS = ['src/**/*.*', 'locale/*', '*.{json,yml,ts,svg}', 'README*.md']
+const BUILD_INPUTS = ['src/**/*.*', 'locale/**/*.json', '*.{json,yml,ts,svg}', 'README*.md']
 
 interface Manifest {
   private?: boolean
@@ -16,23 +16,23 @@ interface Manifest {
   devDependencies?: Record<string, string>
 }
 
-function manifestOf(name: string): Manifest {
-  return JSON.parse(readFileSync(join(repositoryRoot, 'packages', name, 'package.json'), 'utf8')) as Manifest
+function manifestOf(name: string, root: string): Manifest {
+  return JSON.parse(readFileSync(join(root, 'packages', name, 'package.json'), 'utf8')) as Manifest
 }
 
 /** The folder names of the published packages. */
-export function pluginNames(): string[] {
-  return globSync('*/package.json', { cwd: join(repositoryRoot, 'packages') })
+export function pluginNames(root: string = repositoryRoot): string[] {
+  return globSync('*/package.json', { cwd: join(root, 'packages') })
     .map((path) => path.slice(0, -'/package.json'.length))
-    .filter((name) => !manifestOf(name).private)
+    .filter((name) => !manifestOf(name, root).private)
     .sort()
 }
 
 /** `name` and every workspace package whose code its build inlines. */
-export function inlinedPackages(name: string): string[] {
+export function inlinedPackages(name: string, root: string = repositoryRoot): string[] {
   const found = new Set([name])
   for (const current of found) {
-    const { dependencies, devDependencies } = manifestOf(current)
+    const { dependencies, devDependencies } = manifestOf(current, root)
     for (const dependency of Object.keys({ ...dependencies, ...devDependencies })) {
       if (dependency.startsWith(SCOPE) && dependency !== `${SCOPE}testkit`) found.add(dependency.slice(SCOPE.length))
     }

@@ -58,6 +58,13 @@ export class WebHost {
     return rpcOver((channel, method, payload) => this.rpc(method, payload, channel), name)
   }
 
+  /** Starts a session in a workspace that the page lists, and returns its id. */
+  async createSession(path: string, agentPreset?: string): Promise<string> {
+    const { workspace } = await this.rpc<{ workspace: { workspaceId: string } }>('workspace.create', { path })
+    const payload = { workspaceId: workspace.workspaceId, agentPreset }
+    return (await this.rpc<{ sessionId: string }>('session.create', payload)).sessionId
+  }
+
   stop(signal?: NodeJS.Signals): Promise<void> {
     return this.process.stop(signal)
   }

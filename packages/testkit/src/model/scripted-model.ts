@@ -69,6 +69,14 @@ export class ScriptedModel {
     return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`
   }
 
+  /** The patch entry that gives the host this model's name and window. */
+  listing(contextWindow: number = this.contextWindow): Record<string, unknown> {
+    return {
+      id: 'llm-deepseek',
+      config: { models: [{ id: 'deepseek-v4-flash', name: 'Scripted model', contextWindow }] },
+    }
+  }
+
   /** Answers the session's next agent requests with `steps`, one each. */
   play(sessionId: string, steps: Step[]): void {
     this.#queues.set(sessionId, [...steps])
