@@ -417,6 +417,9 @@ importers:
 
   packages/kit-tests:
     devDependencies:
+      '@dsh-context-kit/dsh-adapter':
+        specifier: workspace:*
+        version: link:../dsh-adapter
       '@dsh-context-kit/testkit':
         specifier: workspace:*
         version: link:../testkit
