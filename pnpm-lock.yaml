@@ -340,6 +340,9 @@ importers:
       '@dsh-context-kit/testkit':
         specifier: workspace:*
         version: link:../testkit
+      '@dsh-context-kit/ui':
+        specifier: workspace:*
+        version: link:../ui
       '@types/react':
         specifier: 'catalog:'
         version: 18.3.33

@@ -1,0 +1,107 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import type { ModelRequest } from '@dsh-context-kit/core/model-call'
+import type { CallFacts, Piece } from './capture.ts'
+import { PieceMaker } from './pieces.ts'
+import type { Made, Part, PieceMakerOptions } from './pieces.ts'
+import { totalOf } from './vocabulary.ts'
+import type { Category, Composition } from './vocabulary.ts'
+
+/** A call that is ready to be stored. */
+export interface Draft {
+  facts: CallFacts
+  pieces: readonly Piece[]
+  /** The texts behind `pieces[index].blobs`; `undefined` for one that is not to be had. */
+  blobsOf(index: number): Promise<readonly (string | undefined)[]>
+}
+
+type Known = Omit<Made, 'blobs'>
+
+/** How long a request with many new messages, as after a restart, may hold the event loop at a time. */
+const SLICE_MS = 5
+const SUMMARY_ITEMS = 100
+
+function partsOf({ options, unknown, system, tools, messages }: ModelRequest): Part[] {
+  return [
+    { type: 'options', value: options },
+    ...Object.entries(unknown).map(([field, value]): Part => ({ type: 'unknown', value: { [field]: value } })),
+    ...system.map((value): Part => ({ type: 'system', value })),
+    ...tools.map((value): Part => ({ type: 'schema', value })),
+    ...messages.map((value): Part => ({ type: 'message', value })),
+  ]
+}
+
+/** The largest pieces, and those that held a secret, in request order. */
+function summaryOf(pieces: readonly Piece[]): Piece[] {
+  const largest = pieces.toSorted((a, b) => totalOf(b.tokens) - totalOf(a.tokens))
+  const kept = new Set([
+    ...largest.slice(0, SUMMARY_ITEMS),
+    ...largest.filter((piece) => piece.secrets).slice(0, SUMMARY_ITEMS),
+  ])
+  return pieces.filter((piece) => kept.has(piece))
+}
+
+/** Takes one session's requests apart, handling each distinct part once. */
+export class Dissector {
+  readonly #maker: PieceMaker
+  readonly #maxBytes: number
+  readonly #messages = new WeakMap<object, Known>()
+  /** The previous request's other parts, by their JSON: the host builds those anew for each call. */
+  #fixedParts = new Map<string, Known>()
+
+  /** A request of more than `maxBytes` keeps only a summary. */
+  constructor(options: PieceMakerOptions, maxBytes: number) {
+    this.#maker = new PieceMaker(options)
+    this.#maxBytes = maxBytes
+  }
+
+  async dissect(request: ModelRequest): Promise<Draft> {
+    const parts = partsOf(request)
+    const known: Known[] = []
+    const fresh = new Map<number, string[]>()
+    const fixedParts = new Map<string, Known>()
+    const titleOf = (callId: string): string | undefined =>
+      known.findLast(({ callTitles }) => callTitles?.has(callId))?.callTitles?.get(callId)
+
+    let sliceEnd = performance.now() + SLICE_MS
+    for (const part of parts) {
+      const json = part.type === 'message' ? undefined : part.type + JSON.stringify(part.value)
+      let entry = json === undefined ? this.#messages.get(part.value) : this.#fixedParts.get(json)
+      if (!entry) {
+        const { blobs, ...made } = this.#maker.make(part, titleOf)
+        entry = made
+        fresh.set(known.length, blobs)
+        if (json === undefined && Object.isFrozen(part.value)) this.#messages.set(part.value, entry)
+        if (performance.now() > sliceEnd) {
+          await breathe()
+          sliceEnd = performance.now() + SLICE_MS
+        }
+      }
+      if (json !== undefined) fixedParts.set(json, entry)
+      known.push(entry)
+    }
+    this.#fixedParts = fixedParts
+
+    const pieces = known.map(({ piece }) => piece)
+    const facts = factsOf(request, pieces)
+    if (facts.bytes > this.#maxBytes) {
+      return { facts: { ...facts, summaryOnly: true }, pieces: summaryOf(pieces), blobsOf: () => Promise.resolve([]) }
+    }
+    return {
+      facts,
+      pieces,
+      blobsOf: (index) => Promise.resolve(fresh.get(index) ?? this.#maker.make(parts[index]!).blobs),
+    }
+  }
+}
+
+function factsOf(request: ModelRequest, pieces: readonly Piece[]): CallFacts {
+  const { time, turn, step, attempt, provider, model, contextWindow, mayReason } = request
+  const estimate: Composition = {}
+  let bytes = 0
+  for (const { tokens, bytes: size } of pieces) {
+    bytes += size
+    for (const key in tokens) estimate[key as Category] = (estimate[key as Category] ?? 0) + tokens[key as Category]!
+  }
+  const itemCount = pieces.length
+  return { time, turn, step, attempt, provider, model, contextWindow, mayReason, estimate, bytes, itemCount }
+}

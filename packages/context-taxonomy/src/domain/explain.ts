@@ -1,0 +1,120 @@
+/** Builds the reports that need no stored text. */
+import { judgeCache } from './cache.ts'
+import type { Call, Captures } from './capture.ts'
+import { compare } from './compare.ts'
+import type { Change } from './compare.ts'
+import { checkReasoning } from './reasoning.ts'
+import { compositionOf, itemsOf, promptTokens, sectionOf } from './reconcile.ts'
+import type { Item } from './reconcile.ts'
+import type { CallReport, CallRow, CallStatus, ChangeListing, ChangeRow, ItemRow } from './reports.ts'
+import type { Listing, SavingGroup, SecretRow } from './reports.ts'
+import { piecesOf } from './runs.ts'
+import { findSavings } from './savings.ts'
+import type { Saving } from './savings.ts'
+import { sum, totalOf } from './vocabulary.ts'
+
+export const PAGE_ROWS = 200
+
+export function pageOfRows<Row>(rows: readonly Row[], offset: number): Listing<Row> {
+  const end = offset + PAGE_ROWS
+  return { rows: rows.slice(offset, end), total: rows.length, ...(end < rows.length && { next: end }) }
+}
+
+export function findCall({ calls }: Captures, number: number): Call {
+  const call = calls.find((candidate) => candidate.number === number)
+  if (!call) throw new Error(`Call ${number} is not among this session's captures.`)
+  return call
+}
+
+export function statusOf(call: Call, running: readonly number[]): CallStatus {
+  return call.outcome?.status ?? (running.includes(call.number) ? 'running' : 'unfinished')
+}
+
+export function itemRow(call: number, { piece, index, section, tokens, composition }: Item): ItemRow {
+  const { kind, name, sourceKind, form, producer, isError, attachments, secrets } = piece
+  const source = { sourceKind, form, producer }
+  return { call, index, section, kind, name, tokens, composition, ...source, isError, attachments, secrets }
+}
+
+function changeRow({ type, before, after }: Change, earlier: number, later: number): ChangeRow {
+  return { type, before: before && itemRow(earlier, before), after: after && itemRow(later, after) }
+}
+
+export function callRow(captures: Captures, position: number, running: readonly number[]): CallRow {
+  const call = captures.calls[position]!
+  const { isBreak, isCut, rebilledTokens } = judgeCache(captures, position)
+  return {
+    number: call.number,
+    status: statusOf(call, running),
+    tokens: compositionOf(call),
+    contextWindow: call.contextWindow,
+    ...(isCut && { isCut }),
+    ...(isBreak && { rebilledTokens }),
+  }
+}
+
+function findSecrets(captures: Captures): CallReport['secrets'] {
+  const { calls, pieces } = captures
+  const positions = pieces.flatMap(({ secrets }, position) => (secrets ? [position] : []))
+  const rows = positions.slice(-PAGE_ROWS).flatMap((position): SecretRow[] => {
+    const holds = ({ runs }: Call): boolean =>
+      runs.some(([first, length]) => position >= first && position < first + length)
+    const [first, last] = [calls.find(holds), calls.findLast(holds)]
+    if (!first || !last) return []
+    const piece = pieces[position]!
+    const index = piecesOf(captures, first).indexOf(piece)
+    const item: Item = {
+      piece,
+      index,
+      section: sectionOf(piece),
+      composition: piece.tokens,
+      tokens: totalOf(piece.tokens),
+    }
+    return [{ item: itemRow(first.number, item), firstCall: first.number, lastCall: last.number }]
+  })
+  return { count: positions.length, rows: rows.reverse() }
+}
+
+export function explainCall(captures: Captures, call: Call, running: readonly number[]): CallReport {
+  const { estimate, mayReason: _mayReason, runs: _runs, ...facts } = call
+  const items = itemsOf(captures, call)
+  const { divergence, ...cache } = judgeCache(captures, captures.calls.indexOf(call))
+  const { unusedTools, repeatedResults, largeOldResults } = findSavings(captures, items)
+  const group = (savings: Saving[]): SavingGroup => ({
+    tokens: sum(savings.map(({ tokens }) => tokens)),
+    count: savings.length,
+    rows: savings.slice(0, PAGE_ROWS).map((saving) => ({ ...saving, item: itemRow(call.number, saving.item) })),
+  })
+  return {
+    ...facts,
+    status: statusOf(call, running),
+    promptTokens: promptTokens(call.outcome?.usage),
+    estimatedTokens: totalOf(estimate),
+    tokens: compositionOf(call),
+    attachments: sum(items.map(({ piece }) => piece.attachments ?? 0)),
+    structureOnly: items.some(({ piece }) => piece.outlined),
+    cache: { ...cache, divergence: divergence && changeRow(divergence, cache.against!, call.number) },
+    reasoning: checkReasoning(captures, call, items),
+    savings: {
+      unusedTools: group(unusedTools),
+      repeatedResults: group(repeatedResults),
+      largeOldResults: group(largeOldResults),
+    },
+    secrets: findSecrets(captures),
+  }
+}
+
+export function listChanges(captures: Captures, earlier: Call, later: Call, offset: number): ChangeListing {
+  const summary = [earlier, later].find(({ summaryOnly }) => summaryOnly)
+  if (summary) throw new Error(`Call ${summary.number} was too large to keep whole, so it cannot be compared.`)
+  const { changes, divergence } = compare(itemsOf(captures, earlier), itemsOf(captures, later))
+  const totals: ChangeListing['totals'] = {}
+  for (const { type, before, after } of changes) {
+    const total = (totals[type] ??= { count: 0, tokens: 0 })
+    total.count++
+    total.tokens += (after?.tokens ?? 0) - (before?.tokens ?? 0)
+  }
+  const row = (change: Change): ChangeRow => changeRow(change, earlier.number, later.number)
+  const { rows, ...page } = pageOfRows(changes, offset)
+  return { ...page, rows: rows.map(row), totals, divergence: divergence && row(divergence) }
+}

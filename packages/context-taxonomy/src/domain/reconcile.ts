@@ -1,0 +1,81 @@
+/** Scales estimates so that they add up to exactly what the provider reported. */
+import type { Usage } from '@dsh-context-kit/core/events'
+import type { Call, Captures, Piece } from './capture.ts'
+import { piecesOf } from './runs.ts'
+import { CATEGORIES, sum, totalOf } from './vocabulary.ts'
+import type { Category, Composition, Section } from './vocabulary.ts'
+
+/** A piece in one call. */
+export interface Item {
+  piece: Piece
+  index: number
+  section: Section
+  /** Its share of the call's prompt. */
+  composition: Composition
+  tokens: number
+}
+
+/** Whole numbers in proportion to `weights` that add up to `total`, each less than one from its exact share. */
+export function apportion(weights: readonly number[], total: number): number[] {
+  const whole = sum(weights)
+  let passed = 0
+  let given = 0
+  return weights.map((weight) => {
+    passed += weight
+    const share = (whole === 0 ? 0 : Math.round((passed / whole) * total)) - given
+    given += share
+    return share
+  })
+}
+
+/** The reported size of the prompt. Some providers report zeros for a call that failed, which is no report. */
+export function promptTokens(usage: Usage | undefined): number | undefined {
+  const total = usage && usage.uncachedInputTokens + (usage.cacheReadTokens ?? 0) + (usage.cacheWriteTokens ?? 0)
+  return total !== undefined && total > 0 ? total : undefined
+}
+
+/** The reported size of a call's prompt, or else the estimate. */
+export function sizeOf(call: Call): number {
+  return promptTokens(call.outcome?.usage) ?? totalOf(call.estimate)
+}
+
+/** A call's tokens, in the order of `CATEGORIES`. */
+export function compositionOf(call: Call): number[] {
+  return apportion(
+    CATEGORIES.map((category) => call.estimate[category] ?? 0),
+    sizeOf(call),
+  )
+}
+
+export function sectionOf({ kind }: Piece): Section {
+  if (kind === 'system' || kind === 'options') return kind
+  if (kind === 'schema') return 'tools'
+  return kind === 'unknown' ? 'unclassified' : 'conversation'
+}
+
+export function itemsOf(captures: Captures, call: Call): Item[] {
+  const pieces = piecesOf(captures, call)
+  const current = call.summaryOnly ? -1 : pieces.findLastIndex(({ kind }) => kind === 'prompt')
+  const items = pieces.map((piece, index): Item => ({
+    piece,
+    index,
+    section: index === current ? 'current' : sectionOf(piece),
+    composition: {},
+    tokens: 0,
+  }))
+  const shareOut = (category: Category, total: number): void => {
+    const weights = pieces.map(({ tokens }) => tokens[category] ?? 0)
+    // The last weight stands for the pieces that a summary leaves out.
+    const shares = apportion([...weights, (call.estimate[category] ?? 0) - sum(weights)], total)
+    for (const item of items.filter(({ index }) => weights[index]! > 0)) {
+      item.composition[category] = shares[item.index]
+      item.tokens += shares[item.index]!
+    }
+  }
+  compositionOf(call).forEach((total, position) => shareOut(CATEGORIES[position]!, total))
+  return items
+}
+
+export function tokensOf(items: readonly Item[]): number {
+  return sum(items.map(({ tokens }) => tokens))
+}

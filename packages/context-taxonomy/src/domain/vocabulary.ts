@@ -1,0 +1,36 @@
+/** The words that server and browser share. */
+
+/** What tokens are spent on, in the order that the chart stacks them. */
+export const CATEGORIES = ['system', 'tools', 'context', 'user', 'assistant', 'reasoning', 'results', 'other'] as const
+export type Category = (typeof CATEGORIES)[number]
+
+/** Tokens by category. */
+export type Composition = Partial<Record<Category, number>>
+
+export const PIECE_KINDS = [
+  'system',
+  'schema',
+  'instructions',
+  'context',
+  'checkpoint',
+  'prompt',
+  'reply',
+  'result',
+  'options',
+  'unknown',
+] as const
+export type PieceKind = (typeof PIECE_KINDS)[number]
+
+export const SECTIONS = ['system', 'conversation', 'current', 'tools', 'options', 'unclassified'] as const
+export type Section = (typeof SECTIONS)[number]
+
+export const DROP_REASONS = ['expired', 'limit', 'quota', 'deleted', 'busy', 'failed'] as const
+export type DropReason = (typeof DROP_REASONS)[number]
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0)
+}
+
+export function totalOf(composition: Composition): number {
+  return sum(Object.values(composition))
+}

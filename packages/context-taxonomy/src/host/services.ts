@@ -1,0 +1,32 @@
+import { createRedactor } from '@dsh-context-kit/core/redact'
+import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
+import { readMessage } from '@dsh-context-kit/dsh-adapter/server/model-calls'
+import type { Config } from '../config.ts'
+import type { Store } from '../store/store.ts'
+import { Inspector } from './inspector.ts'
+import { Recorder } from './recorder.ts'
+
+export interface Services {
+  recorder: Recorder
+  inspector: Inspector
+}
+
+/** A call must fit in what is left of a session after it has been trimmed. */
+const CALL_SHARE_OF_QUOTA = 0.25
+
+export function createServices(root: string, config: Config, health: Health, now: () => number = Date.now): Services {
+  // Loaded on first use, with its locking library, to keep it out of the host's start-up.
+  let opened: Promise<Store> | undefined
+  const store = (): Promise<Store> =>
+    (opened ??= import('../store/store.ts').then(({ Store }) => new Store({ ...config, root, now })))
+  const recorder = new Recorder({
+    store,
+    health,
+    readMessage,
+    redactor: createRedactor({ extraKeyPatterns: config.extraRedactKeyPatterns }),
+    structureOnly: config.captureContent === 'structure-only',
+    maxCaptureBytes: Math.min(config.maxCaptureBytes, config.maxStoredBytes * CALL_SHARE_OF_QUOTA),
+    maxPendingCaptures: config.maxPendingCaptures,
+  })
+  return { recorder, inspector: new Inspector(store, recorder, config.retentionDays) }
+}

@@ -1,0 +1,35 @@
+import { homedir } from 'node:os'
+import { pluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
+import type { PluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
+import { dshHomePath } from '@dsh-context-kit/dsh-adapter/server/context'
+import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
+import { trackHealth } from '@dsh-context-kit/dsh-adapter/server/health'
+import { observeModelCalls } from '@dsh-context-kit/dsh-adapter/server/model-calls'
+import { configSchema } from './config.ts'
+import type { Config as Settings } from './config.ts'
+import { mountCommand } from './host/command.ts'
+import { mountEndpoints } from './host/endpoints.ts'
+import { createServices } from './host/services.ts'
+
+export const name = 'context-taxonomy'
+export const inject = ['sessions']
+
+export type Config = Settings
+export const Config: PluginConfig<Config> = pluginConfig(configSchema)
+
+export function apply(ctx: HostContext, config: Config): void {
+  const health = trackHealth(ctx, name)
+  const root = config.root?.replace(/^~/, () => homedir()) ?? dshHomePath(ctx, name)
+  const { recorder, inspector } = createServices(root, config, health)
+  const failed = (error: unknown): void => health.failed('observing a model call', error)
+
+  observeModelCalls(ctx, {
+    started: (request) => recorder.started(request),
+    closed: (session) => void recorder.close(session).catch(failed),
+    failed,
+  })
+  // The host awaits this before a headless run exits. Its per-step flush would make every step wait for the disk.
+  ctx.effect(() => () => recorder.flush())
+  mountCommand(ctx, inspector)
+  mountEndpoints(ctx, name, inspector)
+}

@@ -1,0 +1,39 @@
+import { endpoint } from '@dsh-context-kit/dsh-adapter/protocol'
+import * as z from 'zod'
+import type { CallReport, ChangeListing, ItemListing, Overview, TextDiff, TextPage } from './domain/reports.ts'
+import { CATEGORIES, SECTIONS } from './domain/vocabulary.ts'
+
+const sessionId = z.string().min(1).max(200)
+const call = z.int().min(1)
+const offset = z.int().min(0).default(0)
+const item = z.strictObject({ call, index: z.int().min(0) })
+
+export const protocol = {
+  /** Answers `null` if `revision` is still current. */
+  overview: endpoint(
+    z.strictObject({ sessionId, revision: z.string().max(1000).optional() }),
+  ).returns<Overview | null>(),
+  call: endpoint(z.strictObject({ sessionId, call })).returns<CallReport>(),
+  items: endpoint(
+    z.strictObject({
+      sessionId,
+      call,
+      /** Found in an item's name, source or text, in any letter case. */
+      filter: z.string().max(500).default(''),
+      section: z.enum(SECTIONS).optional(),
+      category: z.enum(CATEGORIES).optional(),
+      order: z.enum(['tokens', 'request', 'name']).default('tokens'),
+      offset,
+    }),
+  ).returns<ItemListing>(),
+  text: endpoint(z.strictObject({ sessionId, item, offset })).returns<TextPage>(),
+  changes: endpoint(z.strictObject({ sessionId, call, against: call, offset })).returns<ChangeListing>(),
+  diff: endpoint(z.strictObject({ sessionId, before: item, after: item, offset })).returns<TextDiff>(),
+  json: endpoint(
+    z.strictObject({ sessionId, call, offset, size: z.int().min(1000).max(1_000_000).default(20_000) }),
+  ).returns<TextPage>(),
+  delete: endpoint(z.strictObject({ sessionId })).returns<null>(),
+}
+
+export type TaxonomyProtocol = typeof protocol
+export type Input<Name extends keyof TaxonomyProtocol> = Omit<z.output<TaxonomyProtocol[Name]['input']>, 'sessionId'>

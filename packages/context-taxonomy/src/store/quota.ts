@@ -1,0 +1,106 @@
+/** Keeps the whole store within its age and size, by dropping the sessions that were written longest ago. */
+import { readdir, rm, stat } from 'node:fs/promises'
+import { join } from 'node:path'
+import { unlessMissing } from '@dsh-context-kit/core/files'
+import { sum } from '../domain/vocabulary.ts'
+import { readDropped } from './dropped.ts'
+import { NewerFormatError } from './frames.ts'
+import { CAPTURES_SUFFIX, DROPPED_SUFFIX, SessionFiles } from './session-files.ts'
+import { TEMPORARY_SUFFIX } from './trim.ts'
+
+export const DAY_MS = 86_400_000
+const SWEEP_EVERY_MS = 3_600_000
+const NOTE_LIFETIME_MS = 365 * DAY_MS
+const BLOCK_BYTES = 4096
+/** Each process counts again after writing 1% of the quota, so the last tenth covers ten writers at once. */
+const RECOUNT_SHARE = 0.01
+const FULL_SHARE = 0.9
+
+interface StoredFile {
+  key: string
+  suffix: string
+  path: string
+  bytes: number
+  writtenAt: number
+}
+
+export interface QuotaOptions {
+  root: string
+  maxStoredBytes: number
+  retentionDays: number
+  now(): number
+}
+
+export class Quota {
+  readonly #options: QuotaOptions
+  #counted = 0
+  #writtenSince = 0
+  #sweptAt = -Infinity
+
+  constructor(options: QuotaOptions) {
+    this.#options = options
+  }
+
+  /** Makes room for `bytes` more, never at the cost of the session `spare`. Needs the store's lock. */
+  async reserve(bytes: number, spare: string): Promise<void> {
+    const { maxStoredBytes, now } = this.#options
+    this.#writtenSince += bytes
+    const isDue =
+      now() - this.#sweptAt > SWEEP_EVERY_MS ||
+      this.#writtenSince > maxStoredBytes * RECOUNT_SHARE ||
+      this.#counted + this.#writtenSince > maxStoredBytes * FULL_SHARE
+    if (!isDue) return
+    this.#counted = (await this.#sweep(maxStoredBytes * (FULL_SHARE - RECOUNT_SHARE) - bytes, spare)) + bytes
+    this.#writtenSince = 0
+    this.#sweptAt = now()
+    if (this.#counted > maxStoredBytes) throw new Error('maxStoredBytes is used up by files that cannot be dropped.')
+  }
+
+  /** Files that are not named as ours are never touched: `root` may be a folder that holds other things. */
+  async #list(): Promise<StoredFile[]> {
+    const files: StoredFile[] = []
+    for (const name of await readdir(this.#options.root)) {
+      const [, key, suffix] = /^([0-9a-f]{32})(\.captures(?:\.rewriting)?|\.dropped)$/.exec(name) ?? []
+      const path = join(this.#options.root, name)
+      const stats = key && (await unlessMissing(stat(path)))
+      if (!stats) continue
+      const bytes = Math.ceil(stats.size / BLOCK_BYTES) * BLOCK_BYTES
+      files.push({ key, suffix: suffix!, path, bytes, writtenAt: stats.mtimeMs })
+    }
+    return files.sort((a, b) => a.writtenAt - b.writtenAt)
+  }
+
+  /** Returns the bytes in use afterwards. */
+  async #sweep(maxBytes: number, spare: string): Promise<number> {
+    const { root, retentionDays, maxStoredBytes, now } = this.#options
+    const files = await this.#list()
+    let used = sum(files.map(({ bytes }) => bytes))
+    let noteBytes = sum(files.map(({ suffix, bytes }) => (suffix === DROPPED_SUFFIX ? bytes : 0)))
+    const live = new Set(files.filter(({ suffix }) => suffix === CAPTURES_SUFFIX).map(({ key }) => key))
+
+    for (const { key, suffix, path, bytes, writtenAt } of files.filter((file) => file.key !== spare)) {
+      const age = now() - writtenAt
+      try {
+        if (suffix === CAPTURES_SUFFIX && (age > retentionDays * DAY_MS || used > maxBytes)) {
+          const session = new SessionFiles(root, key)
+          await session.refresh()
+          await session.keep(0, age > retentionDays * DAY_MS ? 'expired' : 'quota')
+          used -= bytes - BLOCK_BYTES
+        } else if (suffix === DROPPED_SUFFIX && !live.has(key)) {
+          if (age < NOTE_LIFETIME_MS && noteBytes < maxStoredBytes / 10) continue
+          await readDropped(path)
+          await rm(path, { force: true })
+          used -= bytes
+          noteBytes -= bytes
+        } else if (suffix.endsWith(TEMPORARY_SUFFIX)) {
+          // Rewrites happen under the lock, so this one's writer was killed.
+          await rm(path, { force: true })
+          used -= bytes
+        }
+      } catch (error) {
+        if (!(error instanceof NewerFormatError)) throw error
+      }
+    }
+    return used
+  }
+}

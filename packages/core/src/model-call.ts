@@ -1,0 +1,62 @@
+/** One model call as plain data, the same on every host version. It is the logical request, not the wire's. */
+import type { MessageOrigin, SessionInfo, ToolCall, Usage } from './events.ts'
+
+export interface SystemSection {
+  /** Who registered the text; absent where the prompt could not be told apart. */
+  name?: string
+  text: string
+}
+
+export interface ModelRequest {
+  session: SessionInfo
+  time: number
+  turn?: number
+  step?: number
+  /** 1, or higher when the same step is sent again. */
+  attempt: number
+  provider: string
+  model: string
+  contextWindow?: number
+  /** False if the request turns the model's reasoning off. */
+  mayReason: boolean
+  /** Route and sampling fields, by the host's names. */
+  options: Record<string, unknown>
+  /** Top-level fields that the kit does not know. */
+  unknown: Record<string, unknown>
+  /** Joined by a blank line, these are the system prompt. */
+  system: readonly SystemSection[]
+  tools: readonly { name: string }[]
+  /** The host's own immutable objects, the same ones from call to call. */
+  messages: readonly object[]
+}
+
+export interface ModelOutcome {
+  status: 'completed' | 'truncated' | 'failed' | 'aborted'
+  durationMs: number
+  usage?: Usage
+  error?: string
+  /** Whether the reply held reasoning. */
+  reasoned: boolean
+  calls: Omit<ToolCall, 'arguments'>[]
+}
+
+/** What a message of a request says and where it came from. */
+export interface MessageFacts {
+  id?: string
+  role: 'system' | 'user' | 'assistant' | 'tool' | 'unknown'
+  origin: MessageOrigin
+  sourceKind?: string
+  form?: string
+  producer?: string
+  /** What the producer calls it: the files of workspace instructions, a skill, a notice's summary. */
+  subject?: string
+  text: string
+  reasoning: string
+  /** Each with the title that a person would give it. */
+  calls: (ToolCall & { title: string })[]
+  /** On a tool result, the call that it answers. */
+  answers?: string
+  isError: boolean
+  /** Content blocks that are not text, such as images, as JSON. */
+  otherBlocks: string[]
+}

@@ -1,0 +1,205 @@
+/** Watching the agent's model calls at `llm/stream`. */
+import { errorMessage } from '@dsh-context-kit/core/errors'
+import type { SessionInfo } from '@dsh-context-kit/core/events'
+import type { MessageFacts, ModelOutcome, ModelRequest, SystemSection } from '@dsh-context-kit/core/model-call'
+import { describeCall } from './builtin-tools.ts'
+import { requireService } from './context.ts'
+import type { HostContext } from './context.ts'
+import type { HostEvent } from './events.ts'
+import { originOf, producerOf, textOf, toolResultOf, usageOf } from './messages.ts'
+import type { HostBlock, HostMessage, HostSource, HostUsage } from './messages.ts'
+import { sessionInfo } from './session.ts'
+import type { HostAgent, HostSession } from './session.ts'
+
+interface HostRequest {
+  provider: string
+  model: string
+  messages: readonly object[]
+  system?: string
+  tools?: readonly { name: string }[]
+  reasoningEffort?: string
+  sessionId?: string
+  purpose?: string
+  signal?: AbortSignal
+}
+
+interface Chunk {
+  type: string
+  block?: HostBlock
+  usage?: HostUsage
+  reason?: { kind: string; failure?: { message: string } }
+}
+
+interface Assembly {
+  sections: { name: string; text: string }[]
+  variables: Record<string, string | undefined>
+}
+
+interface Routed {
+  requestContext?(): { contextWindow?: number } | undefined
+}
+
+export interface ModelCallObserver {
+  /** Runs before the request is sent, so it must be quick. What it returns is told once how the call ended. */
+  started(request: ModelRequest): (outcome: ModelOutcome) => void
+  /** The session has left memory. */
+  closed(session: SessionInfo): void
+  /** Told of the observer's faults, which never reach the stream. */
+  failed(error: unknown): void
+}
+
+const OPTION_FIELDS = ['provider', 'model', 'reasoningEffort', 'temperature', 'maxTokens', 'stop']
+const OTHER_KNOWN_FIELDS = ['messages', 'system', 'tools', 'sessionId', 'purpose', 'signal']
+const STATUS_BY_FINISH: Record<string, ModelOutcome['status']> = {
+  error: 'failed',
+  aborted: 'aborted',
+  'max-tokens': 'truncated',
+}
+
+/** The host sends one string. Its sections are trusted only if they join up to exactly that string. */
+function splitSystem(system: string | undefined, assembly: Assembly | undefined): SystemSection[] {
+  if (!system) return []
+  const sections = (assembly?.sections ?? [])
+    .map(({ name, text }) => ({
+      name,
+      text: text.replace(/\{\{(\w+)\}\}/g, (reference, variable: string) => assembly?.variables[variable] ?? reference),
+    }))
+    .filter(({ text }) => text !== '')
+  return sections.map(({ text }) => text).join('\n\n') === system ? sections : [{ text: system }]
+}
+
+function fieldsOf(request: HostRequest, wanted: (field: string) => boolean): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(request).filter(([field, value]) => value !== undefined && wanted(field)))
+}
+
+function note(outcome: ModelOutcome, { type, block, usage, reason }: Chunk): void {
+  if (type === 'usage' && usage) outcome.usage = usageOf(usage)
+  if (block?.type === 'reasoning' && block.text) outcome.reasoned = true
+  if (block?.type === 'tool-call') outcome.calls.push({ callId: block.id ?? '', name: block.name ?? '' })
+  if (type !== 'finish' || !reason) return
+  outcome.status = STATUS_BY_FINISH[reason.kind] ?? 'completed'
+  if (outcome.status === 'failed') outcome.error = reason.failure?.message
+}
+
+/** Passes every chunk on as it is. A stream that its reader leaves before the finish was aborted. */
+async function* watch(
+  stream: AsyncIterable<Chunk>,
+  signal: AbortSignal | undefined,
+  begin: () => (outcome: ModelOutcome) => void,
+): AsyncIterable<Chunk> {
+  const startedAt = performance.now()
+  const end = begin()
+  const outcome: ModelOutcome = { status: 'aborted', durationMs: 0, reasoned: false, calls: [] }
+  try {
+    for await (const chunk of stream) {
+      note(outcome, chunk)
+      yield chunk
+    }
+  } catch (error) {
+    if (!signal?.aborted) Object.assign(outcome, { status: 'failed', error: errorMessage(error) })
+    throw error
+  } finally {
+    end({ ...outcome, durationMs: Math.round(performance.now() - startedAt) })
+  }
+}
+
+/**
+ * Reports each ordinary call of every agent, subagents included; title and summary calls are left out.
+ * Needs `sessions` in the plugin's `inject`.
+ */
+export function observeModelCalls(ctx: HostContext, observer: ModelCallObserver): void {
+  const sessions = requireService<{ get(id: string): HostSession | undefined }>(ctx, 'sessions')
+  const assemblies = new WeakMap<HostSession, Assembly>()
+  const steps = new WeakMap<HostSession, { turn: number; step: number; attempt: number }>()
+
+  function guarded<T>(work: () => T): T | undefined {
+    try {
+      return work()
+    } catch (error) {
+      observer.failed(error)
+      return undefined
+    }
+  }
+
+  function describe(request: HostRequest, session: HostSession & Routed): ModelRequest {
+    const position = steps.get(session)
+    if (position) position.attempt++
+    return {
+      session: sessionInfo(session),
+      time: Date.now(),
+      attempt: 1,
+      ...position,
+      provider: request.provider,
+      model: request.model,
+      contextWindow: session.requestContext?.()?.contextWindow,
+      mayReason: request.reasoningEffort !== 'off',
+      options: fieldsOf(request, (field) => OPTION_FIELDS.includes(field)),
+      unknown: fieldsOf(request, (field) => !OPTION_FIELDS.includes(field) && !OTHER_KNOWN_FIELDS.includes(field)),
+      system: splitSystem(request.system, assemblies.get(session)),
+      tools: request.tools ?? [],
+      messages: request.messages.slice(),
+    }
+  }
+
+  ctx.on('session/event', (session: HostSession, { type, data }: HostEvent) => {
+    if (type !== 'step/start') return
+    const { turn, step } = data as { turn: number; step: number }
+    steps.set(session, { turn, step, attempt: 0 })
+  })
+  ctx.on('session/disposed', (session: HostSession) => guarded(() => observer.closed(sessionInfo(session))))
+  const onAssemble = async (_: Assembly, { agent }: { agent?: HostAgent }, next: () => Promise<Assembly>) => {
+    const assembly = await next()
+    if (agent) assemblies.set(agent.session, { sections: assembly.sections, variables: assembly.variables })
+    return assembly
+  }
+  ctx.on('system-prompt/assemble', onAssemble, { prepend: true })
+  ctx.on('llm/stream', (request: HostRequest, next: () => AsyncIterable<Chunk>) => {
+    const session = request.purpose === undefined && request.sessionId ? sessions.get(request.sessionId) : undefined
+    if (!session) return next()
+    return watch(next(), request.signal, () => {
+      const end = guarded(() => observer.started(describe(request, session)))
+      return (outcome) => guarded(() => end?.(outcome))
+    })
+  })
+}
+
+interface DescribedSource extends HostSource {
+  name?: string
+  summary?: string
+  changes?: { path: string }[]
+}
+
+function roleOf({ role, content }: Pick<HostMessage, 'role' | 'content'>): MessageFacts['role'] {
+  if (role === 'tool' || content[0]?.type === 'tool-result') return 'tool'
+  if (role === 'system' || role === 'developer') return 'system'
+  return role === 'user' || role === 'assistant' ? role : 'unknown'
+}
+
+/** Reads one of a request's messages. On the newest hosts a person's message may have no id and no source. */
+export function readMessage(value: object): MessageFacts {
+  const message = value as Omit<HostMessage, 'source'> & { source?: DescribedSource }
+  const { id, source } = message
+  const role = roleOf(message)
+  const { content, isError } =
+    role === 'tool' ? toolResultOf(message as HostMessage) : { content: message.content, isError: false }
+  const calls = content
+    .filter((block) => block.type === 'tool-call')
+    .map((block) => ({ callId: block.id ?? '', name: block.name ?? '', arguments: block.arguments ?? '' }))
+  return {
+    id,
+    role,
+    origin: !source || source.kind === 'coordinator' ? 'human' : originOf(source),
+    sourceKind: source?.kind,
+    form: source?.form,
+    producer: source && producerOf(source),
+    subject: source?.changes?.map(({ path }) => path).join(', ') ?? source?.name ?? source?.summary,
+    text: textOf(content),
+    reasoning: textOf(content, 'reasoning'),
+    calls: calls.map((call) => ({ ...call, title: describeCall(call) })),
+    answers: source?.callId,
+    isError,
+    otherBlocks: content
+      .filter(({ type }) => type !== 'text' && type !== 'reasoning' && type !== 'tool-call')
+      .map((block) => JSON.stringify(block)),
+  }
+}
