@@ -1,0 +1,118 @@
+import { bash, call, lastResults, Testbed } from '@dsh-context-kit/testkit'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { delegate, systemText } from '../support/session.ts'
+
+let bed: Testbed
+beforeAll(async () => {
+  bed = await Testbed.create({ plugins: ['session-policy'] })
+})
+afterAll(() => bed.dispose())
+
+const inject = (text?: unknown) => ({ action: 'inject', text })
+
+test('a rule reaches one session and not its neighbour, is replaced by the next and is revoked in one call', async () => {
+  const [session, neighbour] = [await bed.newSession(), await bed.newSession()]
+  const plain = systemText(await session.turn('Hello.'))
+
+  expect(await session.tool('session_rule', inject('Answer in Latin.'))).toContain('Rule set')
+  const [before, after] = [session.requests.at(-1)!, await session.turn('Go on.')]
+  expect(systemText(after)).toContain('Answer in Latin.')
+  expect(after.cachedTokens).toBeGreaterThanOrEqual(before.promptTokens)
+  expect(systemText(await neighbour.turn('Hello.'))).toBe(plain)
+  expect(await neighbour.tool('session_rule', { action: 'show' })).toBe('No rule is set.')
+
+  await session.tool('session_rule', inject('Answer in Greek.'))
+  expect(systemText(session.requests.at(-1)!)).toContain('Answer in Greek.')
+  expect(systemText(session.requests.at(-1)!)).not.toContain('Latin')
+
+  expect(await session.tool('session_rule', { action: 'clear' })).toBe('Rule cleared.')
+  expect(systemText(session.requests.at(-1)!)).toBe(plain)
+})
+
+test("the model sees a person's rule but cannot replace or clear it", async () => {
+  const session = await bed.newSession()
+  expect((await session.command('/rule Never push to main.')).kind).toBe('success')
+  expect(await session.tool('session_rule', inject('Push freely.'))).toContain("The user's rule is unchanged")
+  expect(await session.tool('session_rule', { action: 'show' })).toMatch(
+    /user:\n```\nNever push to main.[^]*agent:\n```\nPush freely./,
+  )
+  expect(await session.tool('session_rule', { action: 'clear' })).toContain('still applies')
+  expect(systemText(session.requests.at(-1)!)).toContain('Never push to main.')
+  expect(systemText(session.requests.at(-1)!)).not.toContain('Push freely.')
+
+  expect((await session.command('/rule Show')).text).toContain('Never push to main.')
+  expect((await session.command('/rule clear')).text).toBe('Rule cleared.')
+  expect(systemText(await session.turn('Go on.'))).not.toContain('Never push')
+})
+
+test('blank, oversized and malformed rules are refused, and the last one stays', async () => {
+  const session = await bed.newSession()
+  await session.tool('session_rule', inject('Keep me.'))
+  expect(await session.tool('session_rule', inject(' \n\u200b'))).toContain('The rule is blank')
+  expect(await session.tool('session_rule', inject())).toContain('The rule is blank')
+  expect(await session.tool('session_rule', inject('x'.repeat(4001)))).toContain(
+    '4001 characters and the limit is 4000',
+  )
+  expect(await session.tool('session_rule', { action: 'set' })).toMatch(/action: .*"inject"\|"show"\|"clear"/)
+  expect(await session.command(`/rule ${'x'.repeat(4001)}`)).toMatchObject({ kind: 'error' })
+  expect(systemText(await session.turn('Go on.'))).toContain('Keep me.')
+})
+
+test('a preset that drops prompt sections is reported, and no rule is said to be set', async () => {
+  const session = await bed.newSession({ agentPreset: 'minimal' })
+  expect(await session.command('/rule Be brief.')).toEqual({
+    kind: 'error',
+    text: expect.stringMatching(/No rule was set.*minimal/),
+  })
+  expect((await session.command('/rule show')).text).toMatch(/^No rule is set.*drops added prompt sections/)
+  expect((await session.command('/doctor')).text).toContain('drops added prompt sections')
+  expect(systemText(await session.turn('Hello.'))).not.toContain('Be brief.')
+})
+
+test('a rule set before the preset is changed to minimal is no longer shown as in force', async () => {
+  const session = await bed.newSession()
+  await session.command('/rule Be brief.')
+  await bed.web.rpc('agentPreset.select', { sessionId: session.id, agentPreset: 'minimal' })
+  expect((await session.command('/rule show')).text).toMatch(/^(NOT in force|No rule is set)/)
+})
+
+test('a rule holds across a window cut', async () => {
+  const session = await bed.newSession()
+  await session.command('/rule Use tabs.')
+  for (const turn of [1, 2, 3]) await session.turn(`Step ${turn}.`, [bash(`seq ${turn}0000 ${turn}3000`), 'Done.'])
+  expect((await session.command('/compact')).kind).toBe('success')
+  const request = await session.turn('Go on.')
+  expect(JSON.stringify(request.messages)).not.toContain('11500')
+  expect(systemText(request)).toContain('Use tabs.')
+})
+
+test('subagents get rules only with inheritRules, and cannot clear them; a reload drops all rules', async () => {
+  const session = await bed.newSession()
+  await session.command('/rule Cite sources.')
+  expect(systemText(await delegate(bed, session, 'First errand.'))).not.toContain('Cite sources.')
+
+  await bed.patch([{ id: 'session-policy', config: { inheritRules: true } }])
+  await expect.poll(() => session.command('/rule show').then(({ text }) => text, String)).toBe('No rule is set.')
+  await session.command('/rule Cite sources.')
+  const { sessionId } = await delegate(bed, session, 'Second errand.', [
+    call('session_rule', { action: 'clear' }),
+    'Done.',
+  ])
+  const last = bed.model.agentRequests(sessionId).at(-1)!
+  expect(lastResults(last)[0]).toContain('still applies')
+  expect(systemText(last)).toContain('Set by the user in a parent session:\n```\nCite sources.')
+  expect(systemText(await (await session.fork()).turn('A fork is not a subagent.'))).not.toContain('Cite sources.')
+})
+
+test('double braces stay literal, and a rule does not outlive the process', async () => {
+  const text = 'Print {{.State.Pid}}, {{}}, {{名称}}, {{model}} and {{cwd}} 😀'
+  const session = await bed.newSession()
+  await session.tool('session_rule', inject(text))
+  await session.command(`/rule ${text}`)
+  expect(systemText(await session.turn('Go on.')).split(text)).toHaveLength(3)
+  expect(await session.tool('session_rule', { action: 'show' })).toContain(text)
+
+  await bed.restartWeb()
+  expect(systemText(await session.turn('Again.'))).not.toContain('State.Pid')
+  expect(bed.model.refusals).toEqual([])
+})
