@@ -16,6 +16,9 @@ export const STOP_WORDS: ReadonlySet<string> = new Set(
   `),
 )
 
+/** How a question is framed, as opposed to what it is about. */
+export const QUESTION_FRAMES = /\b(?:(?:what|which) (?:kind|type|sort)s? of|how (?:many|much|often))\b/gi
+
 /** Forms that a suffix stemmer cannot bring back to their base. Those that are also common nouns are left out. */
 export const IRREGULAR_FORMS: ReadonlyMap<string, string> = new Map(
   words(`

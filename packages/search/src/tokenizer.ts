@@ -1,7 +1,7 @@
 /// <reference path="./wink.d.ts" />
 import { boundaryAt } from '@dsh-context-kit/core/text'
 import stem from 'wink-porter2-stemmer'
-import { IRREGULAR_FORMS, STOP_WORDS } from './lexicon.ts'
+import { IRREGULAR_FORMS, QUESTION_FRAMES, STOP_WORDS } from './lexicon.ts'
 import type { Pacer } from './pacer.ts'
 
 /** Letters of the scripts that are written without spaces, or that join particles to words. */
@@ -68,7 +68,7 @@ export class Tokenizer {
   /** A query's distinct terms. A lone CJK character counts only where it is a word, as it matches too much. */
   queryTerms(query: string): string[] {
     const terms = new Set<string>()
-    for (const [word, unspaced] of query.matchAll(WORD)) {
+    for (const [word, unspaced] of query.replace(QUESTION_FRAMES, ' ').matchAll(WORD)) {
       const standsAlone = new Set(unspaced ? this.#wordsOf(word) : [])
       for (const term of this.terms(word)) {
         if (!unspaced || Array.from(term).length > 1 || standsAlone.has(term)) terms.add(term)

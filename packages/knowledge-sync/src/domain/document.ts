@@ -1,0 +1,51 @@
+import type { ProjectLabel } from './project-label.ts'
+import type { DocumentType } from './vocabulary.ts'
+
+export const FORMAT_VERSION = 1
+
+/** A document's front matter, in the order that it is written. */
+export interface Metadata {
+  id: string
+  title: string
+  session?: string
+  turn?: number
+  type: DocumentType
+  /** An ISO 8601 time. */
+  created: string
+  tags: string[]
+  tools: string[]
+  /** Relative to the project, with forward slashes. */
+  files: string[]
+  /** What each of `files` held when the document was written. */
+  fingerprints?: Record<string, string>
+  supersedes?: string[]
+  /** Only under a root that projects share. */
+  project?: ProjectLabel
+}
+
+export interface KnowledgeDocument extends Metadata {
+  /** Without the front matter, or a heading that repeats the title. */
+  body: string
+  /** A fault that did not keep the file from being read. */
+  warning?: string
+}
+
+export interface ChangedFile {
+  path: string
+  change: 'changed' | 'deleted'
+}
+
+/** What a list or a search shows of a document. */
+export interface Summary extends Pick<Metadata, 'id' | 'title' | 'type' | 'created' | 'tags'> {
+  path: string
+  snippet: string
+  changedFiles: ChangedFile[]
+  supersededBy?: { id: string; type: DocumentType }
+}
+
+export interface FileProblem {
+  path: string
+  message: string
+  /** False if the file is left out of searches. */
+  indexed: boolean
+}

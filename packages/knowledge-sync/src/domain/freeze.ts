@@ -1,0 +1,135 @@
+/** Writes up a turn as Markdown, with no model call. Every piece is redacted before it is shortened. */
+import { clipLine, fence, sliceText } from '@dsh-context-kit/core/text'
+import { escapeMarkdown } from './serialize.ts'
+import { isContentless, isKnowledgeCall } from './significance.ts'
+import type { Call, Turn } from './turn.ts'
+
+const LIMITS = {
+  title: 80,
+  request: 8000,
+  conclusion: 24_000,
+  remark: 1500,
+  remarks: 5,
+  error: 1200,
+  errors: 10,
+  output: 200,
+  calls: 40,
+}
+
+/** Shorter remarks only announce the next step. */
+const MIN_REMARK_LENGTH = 200
+
+const LANGUAGES: [RegExp, string][] = [
+  [/\.[cm]?tsx?$/, 'typescript'],
+  [/\.[cm]?jsx?$/, 'javascript'],
+  [/\.py$/, 'python'],
+  [/\.go$/, 'go'],
+  [/\.rs$/, 'rust'],
+  [/\.java$/, 'java'],
+  [/\.sql$/, 'sql'],
+  [/\.(?:ba)?sh$/, 'shell'],
+  [/\.s?css$/, 'css'],
+  [/\.mdx?$/, 'docs'],
+  [/\.(?:ya?ml|toml|ini)$/, 'config'],
+  [/[._/](?:test|spec)s?[._/]/, 'tests'],
+]
+
+export interface TouchedFile {
+  path: string
+  written: boolean
+}
+
+export interface Pen {
+  redact(text: string): string
+  /** A call on one line, redacted. */
+  describe(call: Call): string
+}
+
+/** The start and end of a long text, since errors and conclusions tend to come last. */
+function abridge(text: string, limit: number): string {
+  const tidy = text.replace(/\r\n?/g, '\n').trim()
+  if (tidy.length <= limit) return tidy
+  const gap = `\n\n[… ${tidy.length - limit} characters left out …]\n\n`
+  return sliceText(tidy, 0, limit / 2) + gap + sliceText(tidy, tidy.length - limit / 2)
+}
+
+/** A code fence left open would swallow the sections after it. */
+function withFencesClosed(markdown: string): string {
+  let open: string | undefined
+  for (const [, marker = '', rest = ''] of markdown.matchAll(/^ {0,3}(`{3,}|~{3,})([^`\n]*)$/gm)) {
+    if (open === undefined) open = marker
+    else if (marker.startsWith(open) && rest.trim() === '') open = undefined
+  }
+  return open === undefined ? markdown : `${markdown}\n${open}`
+}
+
+function code(text: string): string {
+  const ticks = '`'.repeat(Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length)) + 1)
+  return ticks.length === 1 ? `\`${text}\`` : `${ticks} ${text} ${ticks}`
+}
+
+function quote(text: string): string {
+  return text.replace(/^(.?)/gm, (_, first: string) => (first ? `> ${first}` : '>'))
+}
+
+/** The first and last of a long list, with a line that counts the rest. */
+function listed<T>(items: readonly T[], limit: number, render: (item: T) => string): string[] {
+  if (items.length <= limit) return items.map(render)
+  const [head, tail] = [items.slice(0, Math.floor(limit / 2)), items.slice(-Math.ceil(limit / 2))]
+  return [...head.map(render), `- … ${items.length - limit} more`, ...tail.map(render)]
+}
+
+function titleOf(request: string, conclusion: string): string {
+  const source = isContentless(request) ? conclusion || request : request
+  const line = source.split('\n').find((candidate) => /[\p{L}\p{N}]/u.test(candidate) && !candidate.startsWith('```'))
+  const plain = clipLine(line ?? '', 1000).replace(/^(?:#+|>|[-*]) /, '')
+  if (plain.length <= LIMITS.title) return plain || 'Untitled turn'
+  const sentence = /^.{20,79}?(?:[.?!](?= )|[。？！])/u.exec(plain)?.[0]
+  return sentence ?? clipLine(plain, LIMITS.title).replace(/ \S{0,15}…$/, '…')
+}
+
+function callLine(call: Call, pen: Pen): string {
+  const line = `- ${code(pen.describe(call))}`
+  if (call.failed) return `${line} (failed)`
+  // A file's content is in the file.
+  const output = call.file || !call.result ? '' : clipLine(pen.redact(call.result), LIMITS.output)
+  return output === '' ? line : `${line} → ${code(output)}`
+}
+
+export function freeze(
+  turn: Turn,
+  files: readonly TouchedFile[],
+  pen: Pen,
+): { title: string; body: string; tags: string[] } {
+  const prose = (text: string, limit: number): string => withFencesClosed(abridge(pen.redact(text), limit))
+  const request = prose(turn.request, LIMITS.request)
+  const conclusion = prose(turn.conclusion, LIMITS.conclusion)
+  const work = turn.calls.filter((call) => !isKnowledgeCall(call))
+  const failures = work.filter((call) => call.failed)
+  const remarks = turn.remarks.filter((remark) => remark.length >= MIN_REMARK_LENGTH).slice(-LIMITS.remarks)
+  const cause = turn.error ? `: ${escapeMarkdown(clipLine(pen.redact(turn.error), LIMITS.output))}` : ''
+  const ending = turn.outcome === 'completed' ? '' : `*The turn ended early (${turn.outcome}${cause}).*`
+
+  const sections = {
+    Asked: request && quote(request),
+    Concluded: [conclusion, ending].filter(Boolean).join('\n\n'),
+    'Along the way': remarks.map((remark) => prose(remark, LIMITS.remark)).join('\n\n'),
+    'Errors met': listed(failures, LIMITS.errors, (call) => {
+      return `${code(pen.describe(call))}\n\n${fence(abridge(pen.redact(call.result ?? ''), LIMITS.error), 'text')}`
+    }).join('\n\n'),
+    'Files touched': files.map(({ path, written }) => `- ${code(path)} (${written ? 'changed' : 'read'})`).join('\n'),
+    'Tools run': listed(work, LIMITS.calls, (call) => callLine(call, pen)).join('\n'),
+  }
+  const changed = files.filter(({ written }) => written)
+  return {
+    title: titleOf(request, conclusion),
+    body: Object.entries(sections)
+      .filter(([, text]) => text !== '')
+      .map(([heading, text]) => `## ${heading}\n\n${text}`)
+      .join('\n\n'),
+    tags: [
+      ...LANGUAGES.filter(([pattern]) => changed.some(({ path }) => pattern.test(`/${path}`))).map(([, tag]) => tag),
+      ...(failures.length > 0 ? ['troubleshooting'] : []),
+    ],
+  }
+}

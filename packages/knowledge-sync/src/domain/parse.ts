@@ -1,0 +1,103 @@
+import { clip, clipLine } from '@dsh-context-kit/core/text'
+import * as z from 'zod'
+import { parseDate } from './dates.ts'
+import { FORMAT_VERSION } from './document.ts'
+import type { KnowledgeDocument } from './document.ts'
+import { readFields, splitFrontMatter } from './front-matter.ts'
+import { projectLabelSchema } from './project-label.ts'
+import { DOCUMENT_TYPES, MAX_TITLE_LENGTH } from './vocabulary.ts'
+
+const MAX_LIST_ITEMS = 100
+const MAX_ITEM_LENGTH = 500
+
+const HEADING = /^(?:# (.+)|(.+)\n={3,}[ \t]*)(?:\n|$)/
+const fingerprintsSchema = z.record(z.string(), z.string())
+
+/** What stands in for the keys that a file lacks. */
+export interface FileFacts {
+  /** Relative to the root, with forward slashes. */
+  name: string
+  modifiedMs: number
+}
+
+/** Tags without their `#`, blanks, or repeats in another letter case. */
+export function tidyTags(tags: readonly string[]): string[] {
+  const tidy = tags.map((tag) => clipLine(tag, MAX_ITEM_LENGTH).replace(/^#/, '')).filter(Boolean)
+  return tidy.filter((tag, index) => tidy.findIndex((other) => other.toLowerCase() === tag.toLowerCase()) === index)
+}
+
+/** A list written as one string: by commas or semicolons if it has any, or else by spaces. */
+export function splitList(text: string): string[] {
+  return text.split(/[,;，；、|]/.test(text) ? /[,;，；、|]/ : /\s+/)
+}
+
+class Fields {
+  readonly #values: Map<string, unknown>
+
+  constructor(yaml: string | undefined) {
+    this.#values = yaml === undefined ? new Map() : readFields(yaml)
+  }
+
+  get(key: string): unknown {
+    const value = this.#values.get(key)
+    return typeof value === 'string' && /^(?:|~|null)$/.test(value.trim()) && key !== 'title' ? undefined : value
+  }
+
+  text(key: string): string | undefined {
+    const value = this.get(key) ?? ''
+    if (typeof value !== 'string') throw new Error(`"${key}" must be text. Put its value in quotes.`)
+    return clipLine(value, MAX_ITEM_LENGTH) || undefined
+  }
+
+  list(key: string): string[] {
+    const value = this.get(key) ?? []
+    const items: unknown = typeof value === 'string' ? splitList(value) : value
+    if (!Array.isArray(items) || !items.every((item) => typeof item === 'string')) {
+      throw new Error(`"${key}" must be a list of words, such as [one, two].`)
+    }
+    if (items.length > MAX_LIST_ITEMS) throw new Error(`"${key}" has more than ${MAX_LIST_ITEMS} items.`)
+    return items.map((item) => clip(item.trim(), MAX_ITEM_LENGTH)).filter(Boolean)
+  }
+}
+
+function titleAndBody(stated: string | undefined, markdown: string, name: string): { title: string; body: string } {
+  const text = markdown.slice(markdown.lastIndexOf('\n', markdown.search(/\S/)) + 1).trimEnd()
+  const match = HEADING.exec(text)
+  const written = match?.[1] ?? match?.[2]
+  const heading = written && clipLine(written.replace(/\\([!-/:-@[-`{-~])/g, '$1'), MAX_ITEM_LENGTH)
+  const title = stated ?? (heading || name.replace(/^.*\/|\.\w+$/g, ''))
+  const body = heading === title ? text.slice(match![0].length).replace(/^\n+/, '') : text
+  return { title: clip(title, MAX_TITLE_LENGTH), body }
+}
+
+/** Reads any Markdown file as a document. Throws, with the cause, if it is broken or of a newer format. */
+export function parseDocument(text: string, file: FileFacts): KnowledgeDocument {
+  const { yaml, markdown } = splitFrontMatter(text.replace(/\r\n?/g, '\n'))
+  const fields = new Fields(yaml)
+  const format = fields.get('format')
+  if (typeof format === 'string' && Number(format) > FORMAT_VERSION) {
+    throw new Error(`It is in format ${format}, from a newer knowledge-sync. Update the plugin to read it.`)
+  }
+  const date = fields.text('created') ?? fields.text('date')
+  const created = date === undefined ? undefined : parseDate(date)
+  const turn = Number(fields.text('turn'))
+  const type = fields.text('type')?.toLowerCase()
+  return {
+    id: fields.text('id') ?? file.name,
+    ...titleAndBody(fields.text('title'), markdown, file.name),
+    session: fields.text('session'),
+    turn: Number.isInteger(turn) ? turn : undefined,
+    type: DOCUMENT_TYPES.find((known) => known === type) ?? 'note',
+    created: created ?? new Date(file.modifiedMs).toISOString(),
+    tags: tidyTags(fields.list('tags')),
+    tools: fields.list('tools'),
+    files: fields.list('files').map((path) => path.replaceAll('\\', '/')),
+    fingerprints: fields.get('fingerprints') ? fingerprintsSchema.safeParse(fields.get('fingerprints')).data : undefined,
+    supersedes: fields.list('supersedes'),
+    project: fields.get('project') ? projectLabelSchema.parse(fields.get('project')) : undefined,
+    ...(date !== undefined &&
+      created === undefined && {
+        warning: `The date "${date}" is unclear, so the file's own time is used. Write it as YYYY-MM-DD.`,
+      }),
+  }
+}

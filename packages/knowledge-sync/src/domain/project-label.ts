@@ -1,0 +1,61 @@
+/** Telling projects apart under one root, wherever they are moved or cloned to. */
+import { posix, win32 } from 'node:path'
+import * as z from 'zod'
+import { digest } from './naming.ts'
+
+/** All but the name are short hashes, so a label gives away no path or address. */
+export interface ProjectLabel {
+  name: string
+  path?: string
+  /** The folder as the file system knows it, which survives a move. */
+  inode?: string
+  /** The repository's first commit. */
+  commit?: string
+  remote?: string
+}
+
+const mark = z.string().optional()
+
+/** A person may write just the folder's name. A label that makes no sense matches no project. */
+export const projectLabelSchema: z.ZodType<ProjectLabel> = z
+  .union([
+    z.string().transform((name) => ({ name })),
+    z.object({ name: z.string(), path: mark, inode: mark, commit: mark, remote: mark }),
+  ])
+  .catch({ name: '' })
+
+/** One spelling for all the ways to write a folder's path. */
+export function pathKey(path: string, platform: NodeJS.Platform): string {
+  return platform === 'win32' ? win32.resolve(path).toLowerCase() : posix.resolve(path)
+}
+
+/** One spelling for a repository's HTTPS and SSH addresses, without credentials. */
+function remoteKey(url: string): string {
+  const address = url.toLowerCase().replace(/^[a-z+]+:\/\/|\.git\/?$|\/$/g, '')
+  return address.slice(address.lastIndexOf('@') + 1).replace(/:(?:\d+\/|\/)?/, '/')
+}
+
+export function labelProject(
+  { directory, inode, commit, remote }: { directory: string; inode?: string; commit?: string; remote?: string },
+  platform: NodeJS.Platform,
+): ProjectLabel {
+  // A clone of a local folder has that folder as its remote, which says nothing of the project.
+  const isAddress = remote !== undefined && /^(?!file:)[^/\\]{2,}:/.test(remote)
+  return {
+    name: (platform === 'win32' ? win32 : posix).basename(directory),
+    path: digest(pathKey(directory, platform), 10),
+    ...(inode && { inode: digest(inode, 10) }),
+    ...(commit && { commit: commit.slice(0, 10) }),
+    ...(isAddress && { remote: digest(remoteKey(remote), 10) }),
+  }
+}
+
+export function isSameProject(label: ProjectLabel, project: ProjectLabel): boolean {
+  const same = (key: keyof ProjectLabel): boolean | undefined =>
+    label[key] === undefined || project[key] === undefined ? undefined : label[key] === project[key]
+  if (label.path === undefined) return label.name.toLowerCase() === project.name.toLowerCase()
+  if (same('remote') || same('inode')) return true
+  // Projects begun from one template share a first commit, but not a remote.
+  if (same('commit') && same('remote') === undefined) return true
+  return same('path') === true && same('commit') !== false
+}

@@ -1,0 +1,26 @@
+/** A finished turn as plain data. Its text is not redacted yet. */
+
+export interface Call {
+  name: string
+  arguments: Record<string, unknown>
+  /** Absent if the turn ended first. */
+  result?: string
+  failed: boolean
+  /** The file that it read or wrote, as the model spelled it. */
+  file?: { path: string; written: boolean }
+}
+
+export interface Turn {
+  /** The same in every fork of the session. */
+  key: string
+  number: number
+  endedAt: number
+  request: string
+  /** What the agent said before its last message. */
+  remarks: string[]
+  conclusion: string
+  calls: Call[]
+  /** `completed`, or why it was not. */
+  outcome: string
+  error?: string
+}

@@ -1,0 +1,30 @@
+import { readFileSync, statSync } from 'node:fs'
+import { relative, sep } from 'node:path'
+import { errorCode } from '@dsh-context-kit/core/errors'
+import type { KnowledgeDocument } from '../domain/document.ts'
+import { parseDocument } from '../domain/parse.ts'
+import { MAX_FILE_BYTES } from '../domain/vocabulary.ts'
+
+export interface DocumentFile {
+  document: KnowledgeDocument
+  text: string
+  modifiedMs: number
+}
+
+export function portableRelative(from: string, path: string): string {
+  return relative(from, path).replaceAll(sep, '/')
+}
+
+/** Throws with a reason that a person can act on. Synchronous, as that is several times faster on small files. */
+export function readDocumentFile(root: string, path: string): DocumentFile {
+  const { size, mtimeMs: modifiedMs } = statSync(path)
+  if (size > MAX_FILE_BYTES) throw new Error(`It is larger than ${MAX_FILE_BYTES / 2 ** 20} MB. Split it.`)
+  let text: string
+  try {
+    text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path))
+  } catch (error) {
+    if (errorCode(error) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error
+    throw new Error('It is not UTF-8 text. Save it as UTF-8.', { cause: error })
+  }
+  return { document: parseDocument(text, { name: portableRelative(root, path), modifiedMs }), text, modifiedMs }
+}

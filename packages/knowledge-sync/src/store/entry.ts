@@ -1,0 +1,58 @@
+/** What the index remembers of each file. Titles and bodies stay on disk. */
+import type { Stats } from 'node:fs'
+import { errorMessage } from '@dsh-context-kit/core/errors'
+import type { Pacer } from '@dsh-context-kit/search/pacer'
+import { vectorOf } from '@dsh-context-kit/search/term-vector'
+import type { TermVector } from '@dsh-context-kit/search/term-vector'
+import type { Tokenizer } from '@dsh-context-kit/search/tokenizer'
+import { dateWords } from '../domain/dates.ts'
+import type { KnowledgeDocument } from '../domain/document.ts'
+import { readDocumentFile } from './document-file.ts'
+
+/** File times are coarse: a file this fresh could change again and keep its stamp. */
+const SETTLING_MS = 50
+
+interface Seen {
+  path: string
+  /** Changes whenever the file does. Empty if the file must be read again. */
+  stamp: string
+}
+
+export interface Entry
+  extends Seen,
+    Pick<KnowledgeDocument, 'id' | 'type' | 'created' | 'tags' | 'tools' | 'supersedes' | 'project' | 'warning'> {
+  vector: TermVector
+}
+
+export interface BrokenFile extends Seen {
+  problem: string
+}
+
+export function stampOf({ size, mtimeMs, ctimeMs }: Stats): string {
+  return [size, mtimeMs, ctimeMs].join(':')
+}
+
+export async function readEntry(
+  root: string,
+  path: string,
+  stats: Stats,
+  tokenizer: Tokenizer,
+  pacer: Pacer,
+): Promise<Entry | BrokenFile> {
+  const stamp = Math.abs(Date.now() - stats.ctimeMs) < SETTLING_MS ? '' : stampOf(stats)
+  let document: KnowledgeDocument
+  try {
+    if (!stats.isFile()) throw new Error('It is a link or a special file, and those are not followed.')
+    document = readDocumentFile(root, path).document
+  } catch (error) {
+    const isSystemError = error instanceof Error && 'syscall' in error
+    return { path, stamp: isSystemError ? '' : stamp, problem: errorMessage(error) }
+  }
+  const { id, title, type, created, tags, tools, files, supersedes, project, warning, body } = document
+  const fields = { title, tags: tags.join(' '), body: [body, ...files, dateWords(created)].join('\n') }
+  const kept = { path, stamp, id, type, created, tags, tools, project, warning, ...(supersedes?.length && { supersedes }) }
+  // The strings are slices of the file's text, and would keep all of it in memory.
+  const entry = JSON.parse(JSON.stringify({ ...kept, vector: null })) as Entry
+  entry.vector = await vectorOf(fields, tokenizer, pacer)
+  return entry
+}

@@ -1,0 +1,67 @@
+/** Whether the files that a document was about still hold what they held. Content decides, so a clone is not stale. */
+import { readFile, stat } from 'node:fs/promises'
+import type { Stats } from 'node:fs'
+import { resolve } from 'node:path'
+import { isInside } from '@dsh-context-kit/core/files'
+import { createRedactor } from '@dsh-context-kit/core/redact'
+import type { ChangedFile } from '../domain/document.ts'
+import { digest } from '../domain/naming.ts'
+import type { DocumentFile } from './document-file.ts'
+import { stampOf } from './entry.ts'
+
+const MAX_HASHED_BYTES = 4 * 1024 * 1024
+const MAX_REDACTED_BYTES = 64 * 1024
+const MAX_REMEMBERED = 2000
+/** A checkout writes a document and the files that it names at about the same time. */
+const CHECKOUT_SLACK_MS = 2000
+const ABSENT = 'absent'
+
+export class Fingerprints {
+  /** The built-in rules alone, so that teammates with other patterns get the same fingerprints. */
+  readonly #redactor = createRedactor()
+  readonly #remembered = new Map<string, { stamp: string; fingerprint: string }>()
+
+  /** The fingerprints of `files`. One that cannot be read gets none. */
+  async take(project: string, files: readonly string[]): Promise<Record<string, string>> {
+    const taken: [string, string][] = []
+    for (const file of files) {
+      const fingerprint = await this.#of(project, file).catch(() => undefined)
+      if (fingerprint !== undefined) taken.push([file, fingerprint])
+    }
+    return Object.fromEntries(taken)
+  }
+
+  /** A file without a fingerprint, as in a document written by hand, is judged by its time. */
+  async changedSince(project: string, { document, modifiedMs }: DocumentFile): Promise<ChangedFile[]> {
+    const recorded = new Map(Object.entries(document.fingerprints ?? {}))
+    const check = async (path: string): Promise<ChangedFile[]> => {
+      const now = await this.#of(project, path)
+      if (now === undefined || now === recorded.get(path)) return []
+      if (now === ABSENT) return [{ path, change: 'deleted' }]
+      const isChanged = recorded.has(path) || (await stat(resolve(project, path))).mtimeMs > modifiedMs + CHECKOUT_SLACK_MS
+      return isChanged ? [{ path, change: 'changed' }] : []
+    }
+    return (await Promise.all(document.files.map((path) => check(path).catch(() => [])))).flat()
+  }
+
+  async #of(project: string, file: string): Promise<string | undefined> {
+    const path = resolve(project, file)
+    const stats = await stat(path).catch(() => undefined)
+    const known = this.#remembered.get(path)
+    if (stats && known?.stamp === stampOf(stats)) return known.fingerprint
+    if (!(await isInside(project, path))) return undefined
+    if (!stats) return ABSENT
+    if (!stats.isFile()) return undefined
+    const fingerprint = await this.#read(path, stats)
+    if (this.#remembered.size >= MAX_REMEMBERED) this.#remembered.clear()
+    if (Date.now() - stats.ctimeMs > CHECKOUT_SLACK_MS) this.#remembered.set(path, { stamp: stampOf(stats), fingerprint })
+    return fingerprint
+  }
+
+  async #read(path: string, { size }: Stats): Promise<string> {
+    if (size > MAX_HASHED_BYTES) return `${size} bytes`
+    const text = (await readFile(path, 'utf8')).replaceAll('\r\n', '\n')
+    // The hash of a small file such as .env would let a reader test guesses at its password.
+    return digest(text.length <= MAX_REDACTED_BYTES ? this.#redactor.text(text) : text, 10)
+  }
+}

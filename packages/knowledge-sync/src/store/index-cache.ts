@@ -1,0 +1,76 @@
+/** A disposable copy of a root's entries, so that a restart need not read every document again. */
+import { randomUUID } from 'node:crypto'
+import { readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { deserialize, serialize } from 'node:v8'
+import { crc32 } from 'node:zlib'
+import { ensurePrivateDirectory, PRIVATE_FILE_MODE, unlessMissing } from '@dsh-context-kit/core/files'
+import type { Pacer } from '@dsh-context-kit/search/pacer'
+import { VECTOR_VERSION } from '@dsh-context-kit/search/term-vector'
+import { digest } from '../domain/naming.ts'
+import type { Entry } from './entry.ts'
+
+/** Raise it when `Entry` changes, or how a file is read into one. It is part of the name, so versions never meet. */
+const CACHE_VERSION = 1
+const BLOCK_ENTRIES = 250
+const BLOCK_HEADER_BYTES = 8
+const MAX_CACHES = 16
+
+/** Each block is its length, its checksum, and its entries. */
+function* blocksOf(entries: readonly Entry[]): Generator<Buffer> {
+  for (let start = 0; start < entries.length; start += BLOCK_ENTRIES) {
+    const block = serialize(entries.slice(start, start + BLOCK_ENTRIES))
+    const header = Buffer.alloc(BLOCK_HEADER_BYTES)
+    header.writeUInt32LE(block.length, 0)
+    header.writeUInt32LE(crc32(block), 4)
+    yield Buffer.concat([header, block])
+  }
+}
+
+export class IndexCache {
+  readonly #folder: string
+  readonly #path: string
+
+  constructor(folder: string, root: string) {
+    this.#folder = folder
+    this.#path = join(folder, `${digest(root, 16)}.v${CACHE_VERSION}.${VECTOR_VERSION}.index`)
+  }
+
+  /** The entries up to the first damage. Whatever is missing is read from the documents again. */
+  async load(pacer: Pacer): Promise<Entry[]> {
+    const entries: Entry[] = []
+    try {
+      const file = await readFile(this.#path)
+      for (let offset = 0; offset < file.length; ) {
+        const start = offset + BLOCK_HEADER_BYTES
+        const block = file.subarray(start, start + file.readUInt32LE(offset))
+        if (crc32(block) !== file.readUInt32LE(offset + 4)) break
+        entries.push(...(deserialize(block) as Entry[]))
+        offset = start + block.length
+        if (pacer.due) await pacer.rest()
+      }
+    } catch {
+      // Absent, cut short, or written by a newer Node.
+    }
+    return entries
+  }
+
+  async save(entries: readonly Entry[]): Promise<void> {
+    await ensurePrivateDirectory(this.#folder)
+    const draft = `${this.#path}.${randomUUID()}`
+    try {
+      await writeFile(draft, blocksOf(entries), { mode: PRIVATE_FILE_MODE })
+      await rename(draft, this.#path)
+    } finally {
+      await rm(draft, { force: true })
+    }
+    await this.#keepNewest()
+  }
+
+  async #keepNewest(): Promise<void> {
+    const paths = (await readdir(this.#folder)).map((name) => join(this.#folder, name))
+    const files = await Promise.all(paths.map(async (path) => ({ path, stats: await unlessMissing(stat(path)) })))
+    files.sort((a, b) => (b.stats?.mtimeMs ?? 0) - (a.stats?.mtimeMs ?? 0))
+    for (const { path } of files.slice(MAX_CACHES)) await rm(path, { force: true })
+  }
+}

@@ -1,0 +1,160 @@
+import { lstatSync, readdirSync, statSync } from 'node:fs'
+import type { Stats } from 'node:fs'
+import { relative, sep } from 'node:path'
+import { errorCode, errorMessage } from '@dsh-context-kit/core/errors'
+import { Pacer } from '@dsh-context-kit/search/pacer'
+import type { Tokenizer } from '@dsh-context-kit/search/tokenizer'
+import { ChangeFeed } from './change-feed.ts'
+import { readEntry, stampOf } from './entry.ts'
+import type { BrokenFile, Entry } from './entry.ts'
+import { IndexCache } from './index-cache.ts'
+
+/** Up to here every search checks every file, which is exact on any file system. */
+const MAX_UNWATCHED_FILES = 500
+/** Watches miss some changes, such as those made on another machine's mount. */
+const SWEEP_INTERVAL_MS = 30_000
+/** Fewer files than this are read again faster than a cache is written. */
+const MIN_UNCACHED_FILES = 200
+const MAX_PATHS = 400_000
+
+export interface LibraryOptions {
+  cacheFolder: string
+  tokenizer: Tokenizer
+  failed: (activity: string, error: unknown) => void
+}
+
+export interface Contents {
+  entries: Entry[]
+  broken: BrokenFile[]
+}
+
+function isIgnored(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules'
+}
+
+/** The index of one root. The files are the truth: `contents` first catches up with them. */
+export class Library {
+  readonly root: string
+  readonly #options: LibraryOptions
+  readonly #cache: IndexCache
+  readonly #entries = new Map<string, Entry>()
+  readonly #broken = new Map<string, BrokenFile>()
+  readonly #folders = new Set<string>()
+  #feed: ChangeFeed | undefined
+  #queue: Promise<unknown>
+  #saving: Promise<void> = Promise.resolve()
+  #rootIdentity = ''
+  #sweptAt = 0
+  #uncached = 0
+  #closed = false
+
+  constructor(root: string, options: LibraryOptions) {
+    this.root = root
+    this.#options = options
+    this.#cache = new IndexCache(options.cacheFolder, root)
+    this.#queue = this.#cache.load(new Pacer()).then((cached) => cached.forEach((entry) => this.#entries.set(entry.path, entry)))
+  }
+
+  async contents(): Promise<Contents> {
+    await this.#enqueue(() => this.#catchUp())
+    const contents = { entries: [...this.#entries.values()], broken: [...this.#broken.values()] }
+    if (this.#uncached >= Math.max(MIN_UNCACHED_FILES, contents.entries.length / 50)) {
+      this.#uncached = 0
+      this.#saving = this.#saving
+        .then(() => this.#cache.save(contents.entries))
+        .catch((error) => this.#options.failed('could not cache the index', error))
+    }
+    if (this.#feed && Date.now() - this.#sweptAt > SWEEP_INTERVAL_MS) {
+      this.#sweptAt = Date.now()
+      // A failure here comes up again, to a caller, in the next full check.
+      this.#enqueue(() => this.#sync(this.root, new Pacer())).catch(() => this.touch(this.root))
+    }
+    return contents
+  }
+
+  /** Reports one of this process's own writes, whose event may be late. */
+  touch(path: string): void {
+    this.#feed?.report(path)
+  }
+
+  /** Resolves once the cache is on disk. */
+  async close(): Promise<void> {
+    this.#closed = true
+    this.#feed?.close()
+    await this.#saving
+  }
+
+  #enqueue(work: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(work)
+    this.#queue = done.catch(() => (this.#rootIdentity = ''))
+    return done
+  }
+
+  async #catchUp(): Promise<void> {
+    const pacer = new Pacer()
+    if (!this.#feed) {
+      if (this.#entries.size <= MAX_UNWATCHED_FILES) await this.#sync(this.root, pacer)
+      if (this.#entries.size <= MAX_UNWATCHED_FILES || this.#closed) return
+      this.#feed = new ChangeFeed(this.root)
+    }
+    const reported = await this.#feed.take()
+    const stats = statSync(this.root, { throwIfNoEntry: false })
+    const identity = `${stats?.ino}:${stats?.birthtimeMs}`
+    const changed = identity === this.#rootIdentity ? reported : [this.root]
+    this.#rootIdentity = identity
+    for (const path of changed) {
+      if (relative(this.root, path).split(sep).some(isIgnored)) continue
+      if (this.#folders.has(path)) this.#feed.unwatch(path)
+      await this.#sync(path, pacer)
+    }
+  }
+
+  /** Makes what is known of `path`, and of everything below it, match the disk. */
+  async #sync(path: string, pacer: Pacer): Promise<void> {
+    const wasFolder = path === this.root || this.#folders.has(path)
+    const seen = new Set<string>()
+    await this.#visit(path, seen, pacer)
+    if (path === this.root) this.#sweptAt = Date.now()
+    const prefix = path + sep
+    for (const known of [this.#entries, this.#broken, this.#folders]) {
+      let checked = 0
+      for (const candidate of wasFolder ? known.keys() : [path]) {
+        if (!seen.has(candidate) && (candidate === path || candidate.startsWith(prefix))) known.delete(candidate)
+        if (++checked % 1024 === 0 && pacer.due) await pacer.rest()
+      }
+    }
+  }
+
+  async #visit(path: string, seen: Set<string>, pacer: Pacer): Promise<void> {
+    if (pacer.due) await pacer.rest()
+    if (seen.size >= MAX_PATHS) throw new Error(`${this.root} holds over ${MAX_PATHS} files. Choose a narrower root.`)
+    let names: string[]
+    try {
+      const stats = path === this.root ? statSync(path) : lstatSync(path)
+      if (path !== this.root && !stats.isDirectory()) return await this.#visitFile(path, stats, seen, pacer)
+      this.#feed?.watch(path)
+      names = readdirSync(path)
+      this.#folders.add(path)
+      this.#broken.delete(path)
+    } catch (error) {
+      if (errorCode(error) === 'ENOENT') return
+      this.#broken.set(path, { path, stamp: '', problem: errorMessage(error) })
+      names = []
+    }
+    this.#entries.delete(path)
+    seen.add(path)
+    for (const name of names) if (!isIgnored(name)) await this.#visit(path + sep + name, seen, pacer)
+  }
+
+  async #visitFile(path: string, stats: Stats, seen: Set<string>, pacer: Pacer): Promise<void> {
+    if (!/\.(?:md|markdown)$/i.test(path)) return
+    seen.add(path)
+    if ((this.#entries.get(path) ?? this.#broken.get(path))?.stamp === stampOf(stats)) return
+    const read = await readEntry(this.root, path, stats, this.#options.tokenizer, pacer)
+    this.#entries.delete(path)
+    this.#broken.delete(path)
+    if ('problem' in read) this.#broken.set(path, read)
+    else this.#entries.set(read.path, read)
+    this.#uncached++
+  }
+}

@@ -1,0 +1,57 @@
+import { readdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import { unlessMissing } from '@dsh-context-kit/core/files'
+import * as z from 'zod'
+import { digest } from '../domain/naming.ts'
+import { pathKey } from '../domain/project-label.ts'
+import type { SkipReason } from '../domain/vocabulary.ts'
+import { StateFile } from './state-file.ts'
+
+const recordSchema = z.object({
+  directory: z.string(),
+  /** How many turns got no document, by reason. */
+  skipped: z.record(z.string(), z.int()),
+  /** Subfolders whose sessions could not write to the project's root, and so keep one of their own. */
+  workspaces: z.array(z.string()),
+})
+
+export type ProjectRecord = z.output<typeof recordSchema>
+
+/** What this machine remembers of each project apart from its documents. Losing it loses no document. */
+export class ProjectRecords {
+  readonly #folder: string
+
+  constructor(folder: string) {
+    this.#folder = folder
+  }
+
+  async read(directory: string): Promise<ProjectRecord | undefined> {
+    return this.#fileOf(directory).read().catch(() => undefined)
+  }
+
+  async directories(): Promise<string[]> {
+    const names = ((await unlessMissing(readdir(this.#folder))) ?? []).filter((name) => name.endsWith('.json'))
+    const read = (name: string): Promise<ProjectRecord | undefined> =>
+      new StateFile(join(this.#folder, name), recordSchema).read().catch(() => undefined)
+    return (await Promise.all(names.map(read))).flatMap((record) => record?.directory ?? [])
+  }
+
+  countSkip(directory: string, reason: SkipReason): Promise<void> {
+    return this.#update(directory, ({ skipped }) => ({ skipped: { ...skipped, [reason]: (skipped[reason] ?? 0) + 1 } }))
+  }
+
+  /** Notes that the project has documents, under a root in `workspace` if that is given. */
+  async remember(directory: string, workspace?: string): Promise<void> {
+    const record = await this.read(directory)
+    if (record && (workspace === undefined || record.workspaces.includes(workspace))) return
+    await this.#update(directory, ({ workspaces }) => ({ workspaces: workspace ? [...workspaces, workspace] : workspaces }))
+  }
+
+  #update(directory: string, change: (record: ProjectRecord) => Partial<ProjectRecord>): Promise<void> {
+    return this.#fileOf(directory).update((record = { directory, skipped: {}, workspaces: [] }) => ({ ...record, ...change(record) }))
+  }
+
+  #fileOf(directory: string): StateFile<ProjectRecord> {
+    return new StateFile(join(this.#folder, `${digest(pathKey(directory, process.platform), 16)}.json`), recordSchema)
+  }
+}

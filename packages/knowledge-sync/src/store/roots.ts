@@ -1,0 +1,30 @@
+import { homedir } from 'node:os'
+import { dirname, isAbsolute, join, normalize, resolve, sep } from 'node:path'
+import type { Place } from './project.ts'
+
+export const ROOT_VARIABLE = 'DSH_KNOWLEDGE_ROOT'
+const DEFAULT_ROOT = 'knowledge'
+
+export interface Root {
+  path: string
+  /** The folder that the root belongs to. A shared root belongs to none, and labels its documents instead. */
+  owner?: string
+}
+
+export function rootSetting(configured: string | undefined): string {
+  const setting = configured ?? (process.env[ROOT_VARIABLE]?.trim() || DEFAULT_ROOT)
+  return normalize(setting.replace(/^~(?=$|[\\/])/, () => homedir()))
+}
+
+/**
+ * The roots that hold a place's documents, the project's own first. A relative setting also names one in each folder
+ * from the workspace up, and in `otherWorkspaces`: a sandboxed session can write only below its own folder.
+ */
+export function rootsOf(setting: string, { project, workspace }: Place, otherWorkspaces: readonly string[]): [Root, ...Root[]] {
+  if (isAbsolute(setting) || setting.split(sep)[0] === '..') return [{ path: resolve(project, setting) }]
+  const owners = new Set(otherWorkspaces.map((name) => join(project, name)))
+  for (let folder = workspace; folder !== project; folder = dirname(folder)) owners.add(folder)
+  const main = { path: resolve(project, setting), owner: project }
+  const others = [...owners].map((owner) => ({ path: resolve(owner, setting), owner }))
+  return [main, ...others.filter(({ path }) => !path.startsWith(main.path + sep))]
+}

@@ -1,0 +1,51 @@
+import { isDeepStrictEqual } from 'node:util'
+import { errorMessage } from '@dsh-context-kit/core/errors'
+import { parseOrExplain } from '@dsh-context-kit/core/validation'
+import * as z from 'zod'
+import { configSchema } from '../config.ts'
+import type { Config } from '../config.ts'
+import { StateFile } from './state-file.ts'
+
+/** `null` unsets a key that the row sets. */
+const fileSchema = z.strictObject({ overrides: z.record(z.string(), z.unknown()) })
+
+export interface CurrentSettings {
+  config: Config
+  /** The keys that were set on the Config tab. */
+  overridden: string[]
+  /** Set if the saved settings cannot be read. `config` is then the row's. */
+  problem?: string
+}
+
+/** The row's config under what was saved on the Config tab. Read at each use, so every process follows a change. */
+export class Settings {
+  readonly #row: Config
+  readonly #file: StateFile<z.output<typeof fileSchema>>
+
+  constructor(row: Config, path: string) {
+    this.#row = row
+    this.#file = new StateFile(path, fileSchema)
+  }
+
+  async current(): Promise<CurrentSettings> {
+    try {
+      const { overrides = {} } = (await this.#file.read()) ?? {}
+      return { config: this.merge(overrides, `settings in ${this.#file.path}`), overridden: Object.keys(overrides) }
+    } catch (error) {
+      return { config: this.#row, overridden: [], problem: errorMessage(error) }
+    }
+  }
+
+  /** The config that `values` would give. Throws with the key, the value and what is allowed. */
+  merge(values: Record<string, unknown>, subject: string = 'settings'): Config {
+    const merged = Object.entries({ ...this.#row, ...values }).filter(([, value]) => value !== null)
+    return parseOrExplain(configSchema, Object.fromEntries(merged), subject)
+  }
+
+  /** Stores only what differs from the row, so that the row's other keys stay in charge. */
+  async save(config: Config): Promise<void> {
+    const keys = Object.keys(configSchema.shape) as (keyof Config)[]
+    const changed = keys.filter((key) => !isDeepStrictEqual(config[key], this.#row[key]))
+    await this.#file.update(() => ({ overrides: Object.fromEntries(changed.map((key) => [key, config[key] ?? null])) }))
+  }
+}

@@ -1,0 +1,49 @@
+import { readFile } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import { errorMessage } from '@dsh-context-kit/core/errors'
+import { ensurePrivateDirectory, unlessMissing, withFileLock, writePrivateFile } from '@dsh-context-kit/core/files'
+import { parseOrExplain } from '@dsh-context-kit/core/validation'
+import * as z from 'zod'
+
+const VERSION = 1
+const envelope = z.looseObject({ version: z.int() })
+
+/** Data that a later release wrote, which must be left as it is. */
+export class NewerVersionError extends Error {}
+
+/** A small versioned JSON file in the DSH home that several processes may update. */
+export class StateFile<T extends object> {
+  readonly path: string
+  readonly #schema: z.ZodType<T>
+
+  constructor(path: string, schema: z.ZodType<T>) {
+    this.path = path
+    this.#schema = schema
+  }
+
+  async read(): Promise<T | undefined> {
+    const bytes = await unlessMissing(readFile(this.path))
+    if (bytes === undefined) return undefined
+    let json: unknown
+    try {
+      json = JSON.parse(new TextDecoder().decode(bytes))
+    } catch (error) {
+      throw new Error(`${this.path} is not valid JSON: ${errorMessage(error)}`, { cause: error })
+    }
+    const { version, ...data } = parseOrExplain(envelope, json, this.path)
+    if (version > VERSION) throw new NewerVersionError(`${this.path} is from a newer knowledge-sync. Update the plugin.`)
+    return parseOrExplain(this.#schema, data, this.path)
+  }
+
+  /** A damaged file counts as absent, and is replaced. */
+  async update(change: (current: T | undefined) => T): Promise<void> {
+    await ensurePrivateDirectory(dirname(this.path))
+    await withFileLock(this.path, async () => {
+      const current = await this.read().catch((error: unknown) => {
+        if (error instanceof NewerVersionError) throw error
+        return undefined
+      })
+      await writePrivateFile(this.path, `${JSON.stringify({ version: VERSION, ...change(current) }, null, 2)}\n`)
+    })
+  }
+}
