@@ -26,6 +26,8 @@ export interface ToolCall {
   name: string
   /** JSON text exactly as the model wrote it, which may not parse. */
   arguments: string
+  /** Where its relative paths start, if the session has changed directory. */
+  cwd?: string
 }
 
 export interface Todo {

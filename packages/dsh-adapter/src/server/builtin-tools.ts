@@ -1,8 +1,9 @@
 /** What the host's own tools mean by their arguments and results. */
+import { resolve } from 'node:path'
 import type { ToolCall } from '@dsh-context-kit/core/events'
 import { clipLine } from '@dsh-context-kit/core/text'
 
-type Call = Pick<ToolCall, 'name' | 'arguments'>
+type Call = Pick<ToolCall, 'name' | 'arguments' | 'cwd'>
 
 /** The arguments that best say what a call was about, most telling first. */
 const SUBJECT_KEYS = [
@@ -35,11 +36,15 @@ export function describeCall(call: Call, maxLength: number = 100): string {
   return clipLine(`${call.name}${key.endsWith('path') ? '' : ':'} ${args[key] as string}`, maxLength)
 }
 
-/** The file that a call writes if it succeeds. Changes made through a shell cannot be seen. */
+/**
+ * The file that a call writes if it succeeds: absolute, or relative to the session's own folder.
+ * Changes made through a shell cannot be seen.
+ */
 export function changedFile(call: Call): string | undefined {
   if (!['write', 'edit', 'str_replace_editor'].includes(call.name)) return undefined
   const { file_path, path = file_path, command } = parseArguments(call)
-  return typeof path === 'string' && command !== 'view' ? path : undefined
+  if (typeof path !== 'string' || command === 'view') return undefined
+  return call.cwd === undefined ? path : resolve(call.cwd, path)
 }
 
 /** Whether a result reports a failure. The shell tools report a non-zero exit as an ordinary result. */

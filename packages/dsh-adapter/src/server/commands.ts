@@ -33,7 +33,8 @@ export function registerCommand(ctx: HostContext, command: Command): Disposer {
       const { text, ...rest } = typeof reply === 'string' ? { text: reply } : reply
       return { kind: 'success', text: text.toWellFormed(), ...rest }
     } catch (error) {
-      return { kind: 'error', text: errorMessage(error).toWellFormed() }
+      // The host refuses an error without text.
+      return { kind: 'error', text: errorMessage(error).trim().toWellFormed() || `/${command.name} failed.` }
     }
   }
   const fiber = ctx.inject(['commands'], (scope) => {

@@ -5,10 +5,10 @@ import { appendEvent, checkpointSource, replaceOp, userMessage, withResultText }
 import type { HostMessage } from './messages.ts'
 import { hostEventAt, visibleSeqs } from './session.ts'
 import type { HostAgent, HostSession } from './session.ts'
-import { measure } from './window.ts'
+import { isPromptNode, measure } from './window.ts'
 
 export interface CutRecord {
-  /** Consecutive visible messages, with every call's results. */
+  /** Consecutive messages of the window's `seqs`, with every call's results. */
   hide: readonly number[]
   checkpoint: string
   /** Who wrote the checkpoint, as the web UI shows it. */
@@ -20,10 +20,11 @@ export interface CutRecord {
 /** A cut belongs to the open turn, or to the command that asked for it between turns. */
 export type CutOwner = { turn: number } | { commandId: string }
 
-function assertConsecutive(session: HostSession, seqs: readonly number[]): void {
+/** The run of visible messages that `hide` spans, with any changes of prompt or tools that lie inside it. */
+function spanOf(session: HostSession, hide: readonly number[]): number[] {
   const visible = visibleSeqs(session)
-  const start = visible.indexOf(seqs[0] ?? -1)
-  if (start >= 0 && seqs.every((seq, index) => visible[start + index] === seq)) return
+  const span = visible.slice(visible.indexOf(hide[0] ?? -1), visible.indexOf(hide.at(-1) ?? -1) + 1)
+  if (hide.length > 0 && span.filter((seq) => !isPromptNode(session, seq)).join() === hide.join()) return span
   throw new Error('The conversation changed while the cut was being prepared.')
 }
 
@@ -32,7 +33,10 @@ function assertConsecutive(session: HostSession, seqs: readonly number[]): void 
  * Returns the `seq` of the summary event.
  */
 export function commitCut(ctx: HostContext, session: HostSession, cut: CutRecord, owner: CutOwner): number {
-  assertConsecutive(session, cut.hide)
+  const span = spanOf(session, cut.hide)
+  // Format 4 would take the write, and then refuse to open the session.
+  if (cut.shorten.length > 0 && !('turn' in owner))
+    throw new Error('A tool result can be shortened only inside a turn.')
   // The host subtracts these prices from its running total, so they must be its own.
   const prices = new Map(measure(ctx, session).nodes.map((node) => [node.seq, node.heuristicTokens ?? node.tokens]))
   const shadow = (seqs: readonly number[]): object => ({
@@ -47,11 +51,11 @@ export function commitCut(ctx: HostContext, session: HostSession, cut: CutRecord
   const startSeq = appendEvent(session, 'compaction/start', lifecycle)
   let summarySeq: number
   try {
-    const summary = { ...identity, summary: checkpoint.content, ...shadow(cut.hide), ...cut.author }
+    const summary = { ...identity, summary: checkpoint.content, ...shadow(span), ...cut.author }
     summarySeq = appendEvent(session, 'compaction/summary', summary)
     appendEvent(session, 'user/message', checkpoint, {
-      surfaceOp: replaceOp(session, cut.hide[0]!, cut.hide.at(-1)!),
-      sourceEventSeqs: [startSeq, summarySeq, ...cut.hide],
+      surfaceOp: replaceOp(session, span[0]!, span.at(-1)!),
+      sourceEventSeqs: [startSeq, summarySeq, ...span],
     })
   } catch (error) {
     // An unmatched start would lock out the host's own compaction too.

@@ -1,6 +1,6 @@
 import type { SessionEvent, Todo, ToolCall } from '@dsh-context-kit/core/events'
 import { countAttachments, originOf, producerOf, textOf, toolResultOf, usageOf } from './messages.ts'
-import type { HostBlock, HostMessage, HostUsage } from './messages.ts'
+import type { HostBlock, HostMessage, HostSource, HostUsage } from './messages.ts'
 
 export interface HostEvent {
   type: string
@@ -24,6 +24,8 @@ interface Payloads {
   'tool/call': Position & ToolCall
   'tool/result': Position & { message: HostMessage; error?: { code: string } }
   'tool/code-dispatch': NestedDispatch
+  /** The same event from format 3. */
+  'tool/ptc-dispatch': NestedDispatch
   'command/run': { name: string; args?: string }
   'todo/write': { todos: Todo[] }
 }
@@ -52,8 +54,38 @@ function attachmentsOf(blocks: readonly HostBlock[]): { attachments?: number } {
   return attachments > 0 ? { attachments } : {}
 }
 
+/** Newer hosts give one source kind to messages between agents, whichever way they go. */
+function senderOf(source: HostSource, parentId: string | undefined): string {
+  const fromParent = source.kind === 'agent-message' && source.senderSessionId === parentId
+  return fromParent ? 'coordinator' : producerOf(source)
+}
+
+/** The directory that an event moves its session to. Only 0.2 hosts can move one. */
+export function directoryAfter({ type, data }: HostEvent): string | undefined {
+  return type === 'working-directory/change' ? (data as { cwd: string }).cwd : undefined
+}
+
+/**
+ * Consecutive events of one session as plain data. `directoryBefore` says where the session had moved to
+ * before the first of them, and is asked only if a call needs it.
+ */
+export function toSessionEvents(
+  { header, events }: { header: { parentSession?: string }; events: readonly HostEvent[] },
+  directoryBefore: () => string | undefined = () => undefined,
+): SessionEvent[] {
+  let directory: { cwd: string | undefined } | undefined
+  return events.flatMap((hostEvent): SessionEvent | [] => {
+    const cwd = directoryAfter(hostEvent)
+    if (cwd !== undefined) directory = { cwd }
+    const event = toSessionEvent(hostEvent, header.parentSession)
+    if (event?.type !== 'tool-call' && event?.type !== 'nested-call') return event ?? []
+    directory ??= { cwd: directoryBefore() }
+    return directory.cwd === undefined ? event : { ...event, ...directory }
+  })
+}
+
 /** One of the host's log events as plain data, or `undefined` for the kinds that no plugin reads. */
-export function toSessionEvent(hostEvent: HostEvent): SessionEvent | undefined {
+export function toSessionEvent(hostEvent: HostEvent, parentId?: string): SessionEvent | undefined {
   const { type, data, seq, time, surfaceOp } = hostEvent as KnownEvent
   switch (type) {
     case 'turn/start':
@@ -71,7 +103,7 @@ export function toSessionEvent(hostEvent: HostEvent): SessionEvent | undefined {
         time,
         id: data.id,
         origin: originOf(data.source),
-        producer: producerOf(data.source),
+        producer: senderOf(data.source, parentId),
         text: textOf(data.content),
         ...attachmentsOf(data.content),
       }
@@ -110,6 +142,7 @@ export function toSessionEvent(hostEvent: HostEvent): SessionEvent | undefined {
       }
     }
     case 'tool/code-dispatch':
+    case 'tool/ptc-dispatch':
       return {
         type: 'nested-call',
         seq,

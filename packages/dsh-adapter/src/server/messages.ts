@@ -16,6 +16,7 @@ export interface HostSource {
   plugin?: string
   form?: string
   callId?: string
+  senderSessionId?: string
 }
 
 export interface HostMessage {

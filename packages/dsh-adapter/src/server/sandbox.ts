@@ -6,6 +6,8 @@ export interface SandboxPolicy {
   /** `read-only`, `workspace-write` or `danger-full-access`. */
   mode: string
   workspaceRoot: string
+  /** Other folders that `workspace-write` allows, on 0.2 hosts. */
+  additionalWritableRoots?: readonly string[]
 }
 
 /** The session's file policy, or the profile's default without a session. `undefined` if the host has none. */
@@ -18,7 +20,8 @@ export function sandboxPolicy(ctx: HostContext, session?: HostSession): SandboxP
 export async function assertWritable(policy: SandboxPolicy | undefined, folder: string, path: string): Promise<void> {
   if (!(await isInside(folder, path))) throw new Error(`${path} leads out of ${folder}, so it was not written.`)
   if (policy === undefined || policy.mode === 'danger-full-access') return
-  if (policy.mode !== 'workspace-write' || !(await isInside(policy.workspaceRoot, path))) {
-    throw new Error(`The session's ${policy.mode} file policy does not allow writing ${path}.`)
-  }
+  const roots =
+    policy.mode === 'workspace-write' ? [policy.workspaceRoot, ...(policy.additionalWritableRoots ?? [])] : []
+  for (const root of roots) if (await isInside(root, path)) return
+  throw new Error(`The session's ${policy.mode} file policy does not allow writing ${path}.`)
 }

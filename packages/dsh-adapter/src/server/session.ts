@@ -1,6 +1,6 @@
 import type { SessionEvent, SessionInfo } from '@dsh-context-kit/core/events'
 import type { Disposer, HostContext } from './context.ts'
-import { toSessionEvent } from './events.ts'
+import { directoryAfter, toSessionEvents } from './events.ts'
 import type { HostEvent } from './events.ts'
 
 export interface HostSessionHeader {
@@ -64,9 +64,22 @@ export function logLength(session: HostSession): number {
   return session.seq
 }
 
+function directoryBefore(session: HostSession, seq: number): string | undefined {
+  if (session.header.version < 4) return undefined
+  for (let earlier = seq - 1; earlier >= 0; earlier--) {
+    const cwd = directoryAfter(hostEventAt(session, earlier)!)
+    if (cwd !== undefined) return cwd
+  }
+  return undefined
+}
+
+function toPlain(session: HostSession, events: readonly HostEvent[]): SessionEvent[] {
+  return toSessionEvents({ header: session.header, events }, () => directoryBefore(session, events[0]!.seq))
+}
+
 /** The log from `from` up to, not including, `to`. */
 export function readEvents(session: HostSession, from?: number, to?: number): SessionEvent[] {
-  return hostEvents(session, from, to).flatMap((event) => toSessionEvent(event) ?? [])
+  return toPlain(session, hostEvents(session, from, to))
 }
 
 /** The `seq` of each message that the model can see, in the order that it sees them. */
@@ -80,7 +93,7 @@ export function onSessionEvent(
   listener: (session: HostSession, event: SessionEvent) => void,
 ): Disposer {
   return ctx.on('session/event', (session: HostSession, hostEvent: HostEvent) => {
-    const event = toSessionEvent(hostEvent)
+    const [event] = toPlain(session, [hostEvent])
     if (event) listener(session, event)
   })
 }

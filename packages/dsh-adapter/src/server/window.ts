@@ -17,6 +17,7 @@ interface Requested {
 
 /** What the model would be sent now. */
 export interface WindowView {
+  /** The system prompt, with any later changes to it that are still sent. */
   system: string
   /** The same array for as long as the tools are unchanged. */
   tools: readonly object[] | undefined
@@ -32,17 +33,29 @@ export function measure(ctx: HostContext, session: HostSession): Measurement {
   return requireService<{ measure(session: HostSession): Measurement }>(ctx, 'tokenMeter').measure(session)
 }
 
+/**
+ * From format 3 the system prompt is the first visible message, and changes to it and to the tools are later ones.
+ * A cut may hide those later ones: the host then writes the whole prompt again in the first.
+ */
+export function isPromptNode(session: HostSession, seq: number): boolean {
+  if (session.header.version < 3) return false
+  const type = hostEventAt(session, seq)?.type
+  return type === 'system/message' || type === 'developer/message'
+}
+
 export function readWindow(ctx: HostContext, session: HostSession): WindowView {
   const requested = session as HostSession & Requested
   const header = requested.requestHeader()
-  const seqs = visibleSeqs(session)
-  // From format 3 the system prompt is the first message, and must stay.
-  const first = seqs[0] === undefined ? undefined : hostEventAt(session, seqs[0])
-  const system = first?.type === 'system/message' ? (first.data as { message: HostMessage }).message : undefined
+  const { prompt = [], conversation = [] } = Object.groupBy(visibleSeqs(session), (seq) =>
+    isPromptNode(session, seq) ? 'prompt' : 'conversation',
+  )
+  const texts = prompt.map((seq) =>
+    textOf((hostEventAt(session, seq)!.data as { message: HostMessage }).message.content),
+  )
   return {
-    system: system ? textOf(system.content) : (header?.system ?? ''),
+    system: header?.system ?? texts.filter(Boolean).join('\n\n'),
     tools: header?.tools,
-    seqs: seqs.slice(system ? 1 : 0),
+    seqs: conversation,
     contextWindow: requested.requestContext()?.contextWindow,
     hostTokens: measure(ctx, session).totalTokens,
   }
