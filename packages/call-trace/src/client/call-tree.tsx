@@ -1,0 +1,107 @@
+import { useLanguage, useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
+import { useSessionSummary } from '@dsh-context-kit/dsh-adapter/browser/sessions'
+import { describeTool } from '@dsh-context-kit/dsh-adapter/browser/tool-descriptions'
+import { Badge } from '@dsh-context-kit/ui/controls'
+import type { Tone } from '@dsh-context-kit/ui/controls'
+import { useFormats } from '@dsh-context-kit/ui/format'
+import type { Formats } from '@dsh-context-kit/ui/format'
+import { VirtualList } from '@dsh-context-kit/ui/virtual-list'
+import { useMemo, useState } from 'react'
+import type { ReactElement } from 'react'
+import type { CallStatus } from '../domain/call.ts'
+import { treeOf } from '../domain/tree.ts'
+import type { TreeRow } from '../domain/tree.ts'
+import type { CallRow } from '../protocol.ts'
+import { CallDetail } from './call-detail.tsx'
+import { messages } from './messages.ts'
+
+const TONES: Readonly<Record<CallStatus, Tone>> = {
+  running: 'info',
+  ok: 'success',
+  error: 'danger',
+  denied: 'warning',
+  aborted: 'neutral',
+  interrupted: 'warning',
+}
+const ROW_HEIGHT = 46
+
+function elapsedMs({ status, durationMs, ts }: CallRow): number | null {
+  return status === 'running' ? Math.max(0, Date.now() - Date.parse(ts)) : durationMs
+}
+
+interface RowProps {
+  row: TreeRow<CallRow>
+  longestMs: number
+  formats: Formats
+  showSession: boolean
+  expanded: boolean
+  onToggle: () => void
+}
+
+function Row({
+  row: { call, rails, hasChildren },
+  longestMs,
+  formats,
+  showSession,
+  expanded,
+  onToggle,
+}: RowProps): ReactElement {
+  const t = useTranslate(messages)
+  const description = describeTool(call.name, useLanguage())
+  const sessionTitle = useSessionSummary(call.sessionId)?.title ?? call.cwd?.split(/[/\\]/).at(-1)
+  const elapsed = elapsedMs(call)
+  // The square root keeps 20 ms visible beside 20 s.
+  const share = Math.sqrt(Math.min(1, (elapsed ?? 0) / longestMs))
+  const notes = [formats.time(call.ts), showSession && rails.length === 0 && sessionTitle, description]
+  return (
+    <div
+      className="ct-row"
+      data-depth={rails.length}
+      data-status={call.status}
+      data-tone={TONES[call.status]}
+      data-context={!call.matches}
+    >
+      {rails.map((continues, level) => (
+        <span key={level} className="ct-rail" data-continues={continues} data-branch={level === rails.length - 1} />
+      ))}
+      <span className="ct-node" data-parent={hasChildren} />
+      <div className="ck-grow">
+        <button type="button" className="ct-call" aria-expanded={expanded} onClick={onToggle}>
+          <span className="ck-row">
+            <span className="ct-name ck-truncate">{call.name}</span>
+            <span className="ct-subject ck-grow ck-truncate">{call.subject}</span>
+            {call.status !== 'ok' && <Badge tone={TONES[call.status]}>{t(call.status)}</Badge>}
+          </span>
+          <span className="ck-number ck-small ct-duration">{elapsed === null ? '–' : formats.duration(elapsed)}</span>
+          <span className="ck-small ck-muted ck-truncate">{notes.filter(Boolean).join(' · ')}</span>
+          <span className="ct-bar">{elapsed !== null && <span style={{ width: `${share * 100}%` }} />}</span>
+        </button>
+        {expanded && <CallDetail row={call} />}
+      </div>
+    </div>
+  )
+}
+
+export function CallTree({ rows, showSessions }: { rows: CallRow[]; showSessions: boolean }): ReactElement {
+  const t = useTranslate(messages)
+  const formats = useFormats()
+  const tree = useMemo(() => treeOf(rows), [rows])
+  const longestMs = Math.max(1, ...rows.map((row) => elapsedMs(row) ?? 0))
+  const [expanded, setExpanded] = useState<readonly string[]>([])
+  const toggle = (id: string): void =>
+    setExpanded((ids) => (ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]))
+  return (
+    <VirtualList label={t('calls')} items={tree} itemKey={({ call }) => call.id} rowHeight={ROW_HEIGHT}>
+      {(row) => (
+        <Row
+          row={row}
+          longestMs={longestMs}
+          formats={formats}
+          showSession={showSessions}
+          expanded={expanded.includes(row.call.id)}
+          onToggle={() => toggle(row.call.id)}
+        />
+      )}
+    </VirtualList>
+  )
+}

@@ -1,0 +1,62 @@
+import type { Handlers } from '@dsh-context-kit/dsh-adapter/server/rpc'
+import { byStart } from '../domain/call.ts'
+import type { TracedCall } from '../domain/call.ts'
+import { matcher } from '../domain/filter.ts'
+import { labelOf } from '../domain/replies.ts'
+import type { CallRow, TraceProtocol } from '../protocol.ts'
+import { paced } from '../store/pacing.ts'
+import type { TraceReader } from '../store/reader.ts'
+
+/** How many calls are read to find the parents of those listed. A call whose parent is further off stands alone. */
+const MAX_PARENT_SEARCH = 20_000
+
+function rowOf({ args, summary: _summary, ...call }: TracedCall, matches: boolean): CallRow {
+  return { ...call, subject: labelOf({ name: '', args }).replace(/^: /, ''), matches }
+}
+
+/** `fault` says why the latest record could not be written, if it could not. */
+export function panelHandlers(reader: TraceReader, fault: () => string | undefined): Handlers<TraceProtocol> {
+  return {
+    async list({ sessionId, limit, revision: known, ...filter }, signal) {
+      const revision = `${reader.revision({ sessionId })}/${fault() !== undefined}`
+      if (revision === known) return null
+      const matches = matcher(filter)
+      const rows = new Map<string, CallRow>()
+      const others = new Map<string, CallRow>()
+      const missing = new Set<string>()
+      const tools = new Set<string>()
+      let matched = 0
+
+      const list = (row: CallRow): void => {
+        rows.set(row.id, row)
+        missing.delete(row.id)
+        if (row.parentId === undefined || rows.has(row.parentId)) return
+        const parent = others.get(row.parentId)
+        if (parent) list(parent)
+        else missing.add(row.parentId)
+      }
+      const visit = (call: TracedCall): boolean => {
+        tools.add(call.name)
+        const isMatch = matches(call)
+        if ((isMatch && ++matched <= limit) || missing.has(call.id)) list(rowOf(call, isMatch))
+        else if (others.size < MAX_PARENT_SEARCH) others.set(call.id, rowOf(call, isMatch))
+        return matched <= limit || (missing.size > 0 && others.size < MAX_PARENT_SEARCH)
+      }
+      await paced(reader.calls({ sessionId }), visit, signal)
+      return {
+        revision,
+        rows: [...rows.values()].reverse().sort(byStart),
+        more: matched > limit,
+        tools: [...tools].sort(),
+        fault: fault(),
+      }
+    },
+
+    async call({ agentId, id }, signal) {
+      let found: TracedCall | null = null
+      const visit = (call: TracedCall): boolean => (found = call.id === id ? call : null) === null
+      await paced(reader.calls({ sessionId: agentId || undefined }), visit, signal)
+      return found
+    },
+  }
+}

@@ -1,0 +1,46 @@
+import { homedir } from 'node:os'
+import { resolve } from 'node:path'
+import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
+import { pluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
+import type { PluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
+import { dshHomePath } from '@dsh-context-kit/dsh-adapter/server/context'
+import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
+import { trackHealth } from '@dsh-context-kit/dsh-adapter/server/health'
+import { serveRpc } from '@dsh-context-kit/dsh-adapter/server/rpc'
+import { ToolRuns } from '@dsh-context-kit/dsh-adapter/server/tool-runs'
+import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
+import { configSchema } from './config.ts'
+import type { Config as Settings } from './config.ts'
+import { traceCommand } from './host/command.ts'
+import { mountExport } from './host/export.ts'
+import { panelHandlers } from './host/panel.ts'
+import { createRecorder } from './host/recorder.ts'
+import { historyService } from './host/service.ts'
+import { traceTool } from './host/tool.ts'
+import { protocol } from './protocol.ts'
+import { TraceReader } from './store/reader.ts'
+import { TraceWriter } from './store/writer.ts'
+
+export type { CallStatus, TracedCall } from './domain/call.ts'
+export type { CallQuery, CallTraceHistory } from './host/service.ts'
+
+export const name = 'call-trace'
+export const inject = ['tools']
+
+export type Config = Settings
+export const Config: PluginConfig<Config> = pluginConfig(configSchema)
+
+export function apply(ctx: HostContext, config: Config): void {
+  const health = trackHealth(ctx, name)
+  const folder = resolve(dshHomePath(ctx), (config.outDir ?? name).replace(/^~(?=$|[/\\])/, homedir))
+  const writer = new TraceWriter(folder, config, (error) => health.failed('Pruning the trace', error))
+  const reader = new TraceReader(folder, config, (error) => health.failed('Reading the trace', error))
+  ctx.effect(() => () => writer.close())
+
+  const recorder = createRecorder(config, writer, health, mountExport(ctx, config.otlp, health))
+  const runs = new ToolRuns(ctx, recorder)
+  registerTool(ctx, traceTool(reader, runs))
+  registerCommand(ctx, traceCommand(reader, runs))
+  serveRpc(ctx, name, protocol, panelHandlers(reader, recorder.fault))
+  ctx.provide('callTraceHistory', historyService(reader))
+}

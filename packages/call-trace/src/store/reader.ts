@@ -1,0 +1,114 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { byStart } from '../domain/call.ts'
+import type { Scope, TracedCall } from '../domain/call.ts'
+import { matcher } from '../domain/filter.ts'
+import type { CallFilter } from '../domain/filter.ts'
+import type { CallList, Cleared, Statistics } from '../domain/replies.ts'
+import { StatsCollector } from '../domain/stats.ts'
+import { isAlive, thisProcess } from './liveness.ts'
+import { paced } from './pacing.ts'
+import { recordsBackwards } from './records.ts'
+import { expiredBefore } from './retention.ts'
+import type { Limits } from './retention.ts'
+import { listFolder, newerFormats, SEGMENT_SPAN_MS, segmentsIn, startOf, statOf } from './segments.ts'
+
+export interface Search extends Scope, CallFilter {
+  /** The `id` of a call to leave out: the one that is asking. */
+  except?: string | undefined
+  signal?: AbortSignal | undefined
+}
+
+/** Bounds the memory that statistics take. */
+export const MAX_STATS_CALLS = 100_000
+
+/** Queries over what every process has written. They read from the end, and stop when they have enough. */
+export class TraceReader {
+  readonly #folder: string
+  readonly #limits: Limits
+  readonly #onNewerFormat: (error: Error) => void
+  readonly #self = thisProcess()
+
+  constructor(folder: string, limits: Limits, onNewerFormat: (error: Error) => void) {
+    this.#folder = folder
+    this.#limits = limits
+    this.#onNewerFormat = onNewerFormat
+  }
+
+  /** The calls in scope, each in its latest state, the one that started or ended last coming first. */
+  calls(scope: Scope, since: number = 0): Generator<TracedCall> {
+    return this.#callsIn(this.#segments(scope), Math.max(since, expiredBefore(this.#limits)))
+  }
+
+  tail(limit: number): TracedCall[] {
+    return [...this.calls({}).take(limit)].reverse().sort(byStart)
+  }
+
+  async find(search: Search, limit: number): Promise<CallList> {
+    const calls: TracedCall[] = []
+    await this.#each(search, (call) => calls.push(call) <= limit)
+    return { calls: calls.slice(0, limit).reverse().sort(byStart), more: calls.length > limit }
+  }
+
+  async stats(search: Search): Promise<Statistics> {
+    const collector = new StatsCollector()
+    let more = false
+    await this.#each(search, (call) => {
+      more = collector.count === MAX_STATS_CALLS
+      if (!more) collector.add(call)
+      return !more
+    })
+    return { ...collector.result(), more }
+  }
+
+  /** Deletes the segments in scope. Their writers, in any process, start new ones. */
+  async clear({ except, ...scope }: Scope & Pick<Search, 'except'>): Promise<Cleared> {
+    const names = this.#segments(scope)
+    const cleared = { calls: 0, bytes: 0 }
+    await paced(this.#callsIn(names, 0), ({ id }) => void (id !== except && cleared.calls++))
+    await paced(names, (name) => {
+      cleared.bytes += statOf(this.#folder, name)?.size ?? 0
+      rmSync(join(this.#folder, name), { force: true })
+    })
+    return cleared
+  }
+
+  /** Changes whenever a record in scope is written or deleted. */
+  revision(scope: Scope): string {
+    const names = this.#segments(scope)
+    const sealed = names.findIndex((name) => startOf(name) < Date.now() - 2 * SEGMENT_SPAN_MS)
+    const open = sealed < 0 ? names : names.slice(0, sealed)
+    const bytes = open.reduce((sum, name) => sum + (statOf(this.#folder, name)?.size ?? 0), 0)
+    return `${names.length}/${bytes}/${names[0] ?? ''}`
+  }
+
+  #each(search: Search, visit: (call: TracedCall) => boolean): Promise<void> {
+    const matches = matcher(search)
+    const step = (call: TracedCall): boolean => call.id === search.except || !matches(call) || visit(call)
+    return paced(this.calls(search, search.since), step, search.signal)
+  }
+
+  #segments(scope: Scope): string[] {
+    const names = listFolder(this.#folder)
+    const [newer] = newerFormats(names)
+    if (newer)
+      this.#onNewerFormat(
+        new Error(`${newer} is from a newer call-trace and is left untouched. Update the plugin to read it.`),
+      )
+    return segmentsIn(names, scope)
+  }
+
+  *#callsIn(names: readonly string[], since: number): Generator<TracedCall> {
+    // Read backwards, a call's end comes before its start, which is the last that is heard of it.
+    const ended = new Set<string>()
+    for (const { v: _v, time: _time, pid, hostname, run, ...call } of recordsBackwards(this.#folder, names, since)) {
+      if (call.status === 'running') {
+        if (ended.delete(call.id)) continue
+        yield isAlive(this.#folder, { pid, hostname, run }, this.#self) ? call : { ...call, status: 'interrupted' }
+      } else if (!ended.has(call.id)) {
+        ended.add(call.id)
+        yield call
+      }
+    }
+  }
+}

@@ -1,0 +1,136 @@
+import { closeSync, constants, ftruncateSync, mkdirSync, openSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { errorCode } from '@dsh-context-kit/core/errors'
+import { PRIVATE_DIRECTORY_MODE, PRIVATE_FILE_MODE } from '@dsh-context-kit/core/files'
+import { pino } from 'pino'
+import type { Logger } from 'pino'
+import type { TracedCall } from '../domain/call.ts'
+import { beat, HEARTBEAT_MS, thisProcess } from './liveness.ts'
+import { bytesBetweenPrunes, prune, segmentBytes } from './retention.ts'
+import type { Limits } from './retention.ts'
+import { FORMAT_VERSION, SEGMENT_SPAN_MS, segmentName } from './segments.ts'
+
+/** Whose segment a record goes to. */
+export interface Owner {
+  /** From the top session down to the calling agent. */
+  agentIds: readonly string[]
+  cwd: string | undefined
+}
+
+interface Segment {
+  path: string
+  startedAt: number
+  bytes: number
+}
+
+const APPEND = constants.O_WRONLY | constants.O_APPEND
+
+/** Appends records synchronously, so that each outlives a crash that follows it. It holds no file open and takes no lock. */
+export class TraceWriter {
+  readonly #folder: string
+  readonly #limits: Limits
+  readonly #onFault: (error: unknown) => void
+  readonly #author = thisProcess()
+  readonly #segments = new Map<string, Segment>()
+  readonly #logger: Logger
+  #owner: Owner = { agentIds: [], cwd: undefined }
+  /** Never goes back, even if the clock does: readers merge segments by it. */
+  #time = 0
+  #sequence = 0
+  #unpruned = 0
+  #prunedAt = 0
+  #pruning: Promise<void> | undefined
+  #heartbeat: NodeJS.Timeout | undefined
+  #closed = false
+
+  /** `onFault` gets the errors of upkeep in the background. */
+  constructor(folder: string, limits: Limits, onFault: (error: unknown) => void) {
+    this.#folder = folder
+    this.#limits = limits
+    this.#onFault = onFault
+    this.#logger = pino(
+      { base: { v: FORMAT_VERSION, ...this.#author }, timestamp: () => `,"time":${this.#time}` },
+      { write: (line) => this.#append(Buffer.from(line)) },
+    )
+  }
+
+  /** The record is in its file when this returns. Throws if the disk refuses it. */
+  write(owner: Owner, call: TracedCall): void {
+    this.#owner = owner
+    this.#time = Math.max(this.#time, Date.now())
+    try {
+      this.#logger.info(call)
+    } finally {
+      this.#pruneIfDue()
+    }
+  }
+
+  /** Ends the upkeep. A call that is still running can write its end afterwards. */
+  async close(): Promise<void> {
+    this.#closed = true
+    clearInterval(this.#heartbeat)
+    await this.#pruning
+  }
+
+  #append(line: Buffer): void {
+    const key = this.#owner.agentIds.join('/')
+    const current = this.#segments.get(key)
+    const hasRoom = current && current.bytes + line.length <= segmentBytes(this.#limits)
+    const opened = hasRoom && this.#time - current.startedAt < SEGMENT_SPAN_MS ? this.#reopen(current) : undefined
+    const { segment, file } = opened ?? this.#create()
+    this.#segments.set(key, segment)
+    try {
+      writeFileSync(file, line)
+      segment.bytes += line.length
+      this.#unpruned += line.length
+    } catch (error) {
+      // Half a line would spoil the next. If it cannot be taken back, nothing more goes into this file.
+      this.#segments.delete(key)
+      ftruncateSync(file, segment.bytes)
+      this.#segments.set(key, segment)
+      throw error
+    } finally {
+      closeSync(file)
+    }
+  }
+
+  /** Opening for each record is what notices that another process has cleared or pruned the segment. */
+  #reopen(segment: Segment): { segment: Segment; file: number } | undefined {
+    try {
+      return { segment, file: openSync(segment.path, APPEND) }
+    } catch (error) {
+      if (errorCode(error) === 'ENOENT') return undefined
+      throw error
+    }
+  }
+
+  #create(): { segment: Segment; file: number } {
+    mkdirSync(this.#folder, { recursive: true, mode: PRIVATE_DIRECTORY_MODE })
+    beat(this.#folder, this.#author)
+    if (!this.#closed) this.#heartbeat ??= setInterval(() => this.#keepUp(), HEARTBEAT_MS).unref()
+    const path = join(this.#folder, segmentName(this.#time, this.#owner.cwd, this.#owner.agentIds, this.#sequence++))
+    return { segment: { path, startedAt: this.#time, bytes: 0 }, file: openSync(path, 'ax', PRIVATE_FILE_MODE) }
+  }
+
+  #keepUp(): void {
+    for (const [key, { startedAt }] of this.#segments) {
+      if (Date.now() - startedAt > SEGMENT_SPAN_MS) this.#segments.delete(key)
+    }
+    this.#pruneIfDue()
+    try {
+      beat(this.#folder, this.#author)
+    } catch (error) {
+      if (errorCode(error) !== 'ENOENT') this.#onFault(error)
+    }
+  }
+
+  #pruneIfDue(): void {
+    const due = this.#unpruned >= bytesBetweenPrunes(this.#limits) || Date.now() - this.#prunedAt > SEGMENT_SPAN_MS
+    if (!due || this.#pruning) return
+    this.#unpruned = 0
+    this.#prunedAt = Date.now()
+    this.#pruning = prune(this.#folder, this.#limits)
+      .catch(this.#onFault)
+      .finally(() => (this.#pruning = undefined))
+  }
+}

@@ -1,0 +1,233 @@
+/** Watches every tool call of every agent, without changing any. */
+import { AsyncLocalStorage } from 'node:async_hooks'
+import { randomBytes } from 'node:crypto'
+import type { ToolCallStart } from '@dsh-context-kit/core/events'
+import { isFailure, parseArguments } from './builtin-tools.ts'
+import type { HostContext } from './context.ts'
+import type { HostEvent } from './events.ts'
+import { toSessionEvent } from './events.ts'
+import { textOf } from './messages.ts'
+import type { HostBlock } from './messages.ts'
+import type { HostAgent, HostSession } from './session.ts'
+
+/** Where an agent stands among subagents. */
+export interface Lineage {
+  /** From the top session's id down to the agent's own. */
+  agentIds: readonly string[]
+  /** The top session's directory. */
+  cwd: string | undefined
+}
+
+export interface ToolRun extends Lineage {
+  /** 16 hex digits. The model's own `callId` need not be unique. */
+  id: string
+  /** The code-mode program that made this call, or the call that started this subagent. */
+  parentId: string | undefined
+  /** The outermost of its ancestors, or its own id. */
+  rootId: string
+  callId: string
+  name: string
+  args: unknown
+  turn: number | undefined
+  step: number | undefined
+}
+
+export interface ToolOutcome {
+  status: 'ok' | 'error' | 'denied' | 'aborted'
+  text: string
+  errorCode: string | undefined
+  /** Without any wait for approval before the call, or for earlier calls of the step after it. */
+  durationMs: number
+}
+
+export interface ToolRunObserver {
+  /** Called before the tool runs. The result is called as it ends, and again if a policy then changes its status. */
+  started(run: ToolRun): (outcome: ToolOutcome) => void
+  /** Gets what the observer throws, which never reaches the call. */
+  failed(error: unknown): void
+}
+
+interface Execution {
+  callId: string
+  name: string
+  arguments: unknown
+  agent?: HostAgent
+  token: symbol
+  parent?: symbol
+  signal: AbortSignal
+}
+
+interface Result {
+  isError: boolean
+  content: readonly HostBlock[]
+  error?: { message: string; info?: { code?: string } }
+}
+
+/** What a child needs of its parent. It outlives the call, so it holds no arguments. */
+type Parent = Omit<ToolRun, 'args'>
+
+interface OpenRun {
+  parent: Parent
+  finish(result: Result): void
+  returned(result: Result): void
+}
+
+/** The host reports the results of a step in the model's order. A call kept waiting this long is reported early. */
+const SIBLING_WAIT_MS = 100
+const SHELLS = ['bash', 'pwsh']
+const SANDBOX_DENIAL = /^\[sandbox: file access denied under /m
+const REFUSED_ESCALATION = /^the user rejected |^sandbox escalation .* requires approval/
+
+function statusOf(name: string, { isError, error }: Result, text: string, aborted: boolean): ToolOutcome['status'] {
+  const code = error?.info?.code
+  if (!isError && !(SHELLS.includes(name) && isFailure({ isError, text }))) return 'ok'
+  if (aborted || code?.startsWith('ABORTED')) return 'aborted'
+  const denied = code === 'FS_SANDBOX_DENIED' || SANDBOX_DENIAL.test(text.slice(-600))
+  return denied || REFUSED_ESCALATION.test(error?.message ?? '') ? 'denied' : 'error'
+}
+
+export class ToolRuns {
+  readonly #ctx: HostContext
+  readonly #observer: ToolRunObserver
+  readonly #current = new AsyncLocalStorage<Parent | undefined>()
+  readonly #open = new Map<symbol, OpenRun>()
+  /** The call that started each subagent. */
+  readonly #starters = new WeakMap<HostSession, Parent>()
+  /** Calls that the log has announced and that have not reached a tool yet. */
+  readonly #announced = new WeakMap<HostSession, Map<string, ToolCallStart>>()
+
+  /** Watches until the plugin unloads. A call that is running by then is still reported when it ends. */
+  constructor(ctx: HostContext, observer: ToolRunObserver) {
+    this.#ctx = ctx
+    this.#observer = observer
+    ctx.on('session/event', (session: HostSession, event: HostEvent) => this.#guard(() => this.#logged(session, event)))
+    ctx.on('agent/created', ({ agent }: { agent: HostAgent }) => this.#guard(() => this.#created(agent.session)))
+    ctx.on('tools/result', (exec: Execution, result: Result) => this.#guard(() => this.#settled(exec, result)))
+    ctx.on('tools/execute', (exec: Execution, next: () => Promise<Result>) => this.#dispatch(exec, next), {
+      prepend: true,
+    })
+    ctx.effect(() => () => this.#current.disable())
+  }
+
+  /** The id of the run whose tool is calling this. */
+  currentId(): string | undefined {
+    return this.#current.getStore()?.id
+  }
+
+  lineageOf(session: HostSession): Lineage {
+    const { origin, parentSession, cwd } = session.header
+    if (origin !== 'subagent' || parentSession === undefined) return { agentIds: [session.id], cwd }
+    const above = this.#starters.get(session) ?? this.#lineageOfLive(parentSession)
+    return { agentIds: [...(above?.agentIds ?? [parentSession]), session.id], cwd: above?.cwd ?? cwd }
+  }
+
+  #lineageOfLive(id: string): Lineage | undefined {
+    const session = (this.#ctx.get('sessions') as { get(id: string): HostSession | undefined } | undefined)?.get(id)
+    return session && this.lineageOf(session)
+  }
+
+  #guard<T>(work: () => T): T | undefined {
+    try {
+      return work()
+    } catch (error) {
+      this.#observer.failed(error)
+      return undefined
+    }
+  }
+
+  /** The context also flows into everything that the child does later, so the link is made only here. */
+  #created(session: HostSession): void {
+    const starter = this.#current.getStore()
+    const { origin, parentSession } = session.header
+    if (origin === 'subagent' && starter && starter.agentIds.at(-1) === parentSession)
+      this.#starters.set(session, starter)
+  }
+
+  #logged(session: HostSession, hostEvent: HostEvent): void {
+    if (hostEvent.type !== 'tool/call' && hostEvent.type !== 'tool/result') return
+    const announced = this.#announced.get(session) ?? new Map<string, ToolCallStart>()
+    this.#announced.set(session, announced)
+    const event = hostEvent.type === 'tool/call' || announced.size > 0 ? toSessionEvent(hostEvent) : undefined
+    if (event?.type === 'tool-call') announced.set(event.callId, event)
+    const skipped = event?.type === 'tool-result' && announced.get(event.callId)
+    if (!skipped) return
+    // A call that was cancelled while it was queued appears nowhere but in the log.
+    const { text, errorCode, isError } = event
+    const status = errorCode?.startsWith('ABORTED') ? 'aborted' : isError ? 'error' : 'ok'
+    const run = this.#describe({ ...skipped, arguments: parseArguments(skipped) }, session)
+    this.#observer.started(run)({ status, text, errorCode, durationMs: 0 })
+  }
+
+  #describe(
+    exec: Pick<Execution, 'callId' | 'name' | 'arguments' | 'parent'>,
+    session: HostSession | undefined,
+  ): ToolRun {
+    const program = exec.parent && this.#open.get(exec.parent)?.parent
+    const parent = program ?? (session && this.#starters.get(session))
+    const announced = session && this.#announced.get(session)
+    const position = program ?? announced?.get(exec.callId)
+    announced?.delete(exec.callId)
+    const id = randomBytes(8).toString('hex')
+    return {
+      id,
+      parentId: parent?.id,
+      rootId: parent?.rootId ?? id,
+      callId: exec.callId,
+      name: exec.name,
+      args: exec.arguments,
+      turn: position?.turn,
+      step: position?.step,
+      ...(session ? this.lineageOf(session) : { agentIds: [], cwd: undefined }),
+    }
+  }
+
+  #begin(exec: Execution): OpenRun {
+    const run = this.#describe(exec, exec.agent?.session)
+    const { args: _args, ...parent } = run
+    const report = this.#observer.started(run)
+    const startedAt = performance.now()
+    let ending: { durationMs: number; aborted: boolean } | undefined
+    let reported: ToolOutcome['status'] | undefined
+    let timer: NodeJS.Timeout | undefined
+    const end = (): NonNullable<typeof ending> =>
+      (ending ??= { durationMs: performance.now() - startedAt, aborted: exec.signal.aborted })
+    const finish = (result: Result): void => {
+      clearTimeout(timer)
+      const text = textOf(result.content) || (result.error?.message ?? '')
+      const status = statusOf(exec.name, result, text, end().aborted)
+      if (status !== reported)
+        report({ status, text, errorCode: result.error?.info?.code, durationMs: end().durationMs })
+      reported = status
+    }
+    const returned = (result: Result): void => {
+      end()
+      timer = setTimeout(() => this.#guard(() => finish(result)), SIBLING_WAIT_MS)
+    }
+    return { parent, finish, returned }
+  }
+
+  async #dispatch(exec: Execution, next: () => Promise<Result>): Promise<Result> {
+    const open = this.#guard(() => this.#begin(exec))
+    if (open) this.#open.set(exec.token, open)
+    try {
+      const result = await this.#current.run(open?.parent, next)
+      open?.returned(result)
+      return result
+    } catch (error) {
+      open?.returned({ isError: true, content: [], error: { message: String(error) } })
+      throw error
+    }
+  }
+
+  #settled(exec: Execution, result: Result): void {
+    const open = this.#open.get(exec.token)
+    this.#open.delete(exec.token)
+    if (open) return open.finish(result)
+    // It never reached its tool. A policy's refusal is the one such result without an error code.
+    const errorCode = result.error?.info?.code
+    const text = textOf(result.content)
+    const refused = result.isError && errorCode === undefined
+    const status = refused ? 'denied' : statusOf(exec.name, result, text, false)
+    this.#observer.started(this.#describe(exec, exec.agent?.session))({ status, text, errorCode, durationMs: 0 })
+  }
+}
