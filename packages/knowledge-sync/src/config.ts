@@ -25,7 +25,12 @@ export const configSchema = z
   })
   .superRefine(({ distillProvider, distillModel }, context) => {
     if (distillProvider === undefined || distillModel !== undefined) return
-    context.addIssue({ code: 'custom', path: ['distillProvider'], input: distillProvider, message: 'Set distillModel too' })
+    context.addIssue({
+      code: 'custom',
+      path: ['distillProvider'],
+      input: distillProvider,
+      message: 'Set distillModel too',
+    })
   })
 
 export type Config = z.output<typeof configSchema>

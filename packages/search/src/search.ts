@@ -38,7 +38,9 @@ export async function search<D extends Indexed>(
   const pacer = new Pacer()
   const terms = tokenizer.queryTerms(query)
   if (terms.length > MAX_QUERY_TERMS) {
-    throw new Error(`The query has ${terms.length} different terms; at most ${MAX_QUERY_TERMS} are allowed. Shorten it.`)
+    throw new Error(
+      `The query has ${terms.length} different terms; at most ${MAX_QUERY_TERMS} are allowed. Shorten it.`,
+    )
   }
   const numbers = new Map(terms.map((term, number) => [term, number]))
   const { scored, total, rarity } = await rank(documents, terms, { limit: limit + EXTRA_CANDIDATES, accept, pacer })

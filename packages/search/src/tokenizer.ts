@@ -79,7 +79,7 @@ export class Tokenizer {
 
   /** Feeds `sink` every term of a text of any length without holding up the event loop. */
   async scan(text: string, sink: TermSink, pacer: Pacer): Promise<void> {
-    for (let start = 0; start < text.length; ) {
+    for (let start = 0; start < text.length;) {
       const limit = boundaryAt(text, start + CHUNK_LENGTH)
       const end = limit + Math.max(0, text.slice(limit, limit + 256).search(/[\s\p{Po}]/u))
       this.#scanChunk(text.slice(start, end), start, sink)

@@ -1,5 +1,6 @@
 /** Writes up a turn as Markdown, with no model call. Every piece is redacted before it is shortened. */
 import { clipLine, fence, sliceText } from '@dsh-context-kit/core/text'
+import { openFence } from './markdown.ts'
 import { escapeMarkdown } from './serialize.ts'
 import { isContentless, isKnowledgeCall } from './significance.ts'
 import type { Call, Turn } from './turn.ts'
@@ -55,11 +56,7 @@ function abridge(text: string, limit: number): string {
 
 /** A code fence left open would swallow the sections after it. */
 function withFencesClosed(markdown: string): string {
-  let open: string | undefined
-  for (const [, marker = '', rest = ''] of markdown.matchAll(/^ {0,3}(`{3,}|~{3,})([^`\n]*)$/gm)) {
-    if (open === undefined) open = marker
-    else if (marker.startsWith(open) && rest.trim() === '') open = undefined
-  }
+  const open = openFence(markdown)
   return open === undefined ? markdown : `${markdown}\n${open}`
 }
 

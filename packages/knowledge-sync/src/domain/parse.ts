@@ -92,7 +92,9 @@ export function parseDocument(text: string, file: FileFacts): KnowledgeDocument 
     tags: tidyTags(fields.list('tags')),
     tools: fields.list('tools'),
     files: fields.list('files').map((path) => path.replaceAll('\\', '/')),
-    fingerprints: fields.get('fingerprints') ? fingerprintsSchema.safeParse(fields.get('fingerprints')).data : undefined,
+    fingerprints: fields.get('fingerprints')
+      ? fingerprintsSchema.safeParse(fields.get('fingerprints')).data
+      : undefined,
     supersedes: fields.list('supersedes'),
     project: fields.get('project') ? projectLabelSchema.parse(fields.get('project')) : undefined,
     ...(date !== undefined &&

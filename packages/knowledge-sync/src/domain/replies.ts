@@ -30,17 +30,27 @@ function named(names: string[], count: number = names.length): string {
 }
 
 function heading({ id, title, type, created, tags, changedFiles, supersededBy }: Omit<Summary, 'snippet'>): string[] {
-  const facts = [`id: ${id}`, created.slice(0, 10), type, ...(tags.length > 0 ? [clipLine(`tags: ${tags.join(', ')}`, 120)] : [])]
+  const facts = [
+    `id: ${id}`,
+    created.slice(0, 10),
+    type,
+    ...(tags.length > 0 ? [clipLine(`tags: ${tags.join(', ')}`, 120)] : []),
+  ]
   const changes = named(changedFiles.map(({ path, change }) => `${path} (${change})`))
   return [
     title,
     facts.join(' · '),
-    ...(supersededBy ? [`Superseded by ${supersededBy.type === 'distilled' ? 'its summary, ' : ''}${supersededBy.id}.`] : []),
+    ...(supersededBy
+      ? [`Superseded by ${supersededBy.type === 'distilled' ? 'its summary, ' : ''}${supersededBy.id}.`]
+      : []),
     ...(changes ? [`May be out of date. Files changed since: ${changes}.`] : []),
   ]
 }
 
-export function renderSearch({ hits, total, documents, problems, problemCount }: SearchResult, reader: 'model' | 'person'): string {
+export function renderSearch(
+  { hits, total, documents, problems, problemCount }: SearchResult,
+  reader: 'model' | 'person',
+): string {
   const entries = hits.map((hit, index) => {
     const lines = [...heading(hit), ...(reader === 'person' ? [hit.path] : []), `> ${hit.snippet}`]
     return `${index + 1}. ${lines.join('\n   ')}`
@@ -51,7 +61,10 @@ export function renderSearch({ hits, total, documents, problems, problemCount }:
   else if (hits.length === 0) {
     opening = `${NOTHING_FOUND} match (${documents} searched). Search is by keyword: try other words, or fewer filters.`
   }
-  const broken = named(problems.map(({ path, message }) => `${path} (${message})`), problemCount)
+  const broken = named(
+    problems.map(({ path, message }) => `${path} (${message})`),
+    problemCount,
+  )
   return [opening, ...entries, ...(broken ? [`Could not be read: ${broken}`] : [])].join('\n\n')
 }
 

@@ -20,7 +20,9 @@ export class Succession<D extends Linked> {
   /** The newest replacement. What replaces a turn also replaces the summary that was made of it. */
   successorOf(document: D): D | undefined {
     const sources = document.type === 'distilled' ? (document.supersedes ?? []) : []
-    const corrections = sources.flatMap((id) => this.#successors.get(id) ?? []).filter(({ type }) => type !== 'distilled')
+    const corrections = sources
+      .flatMap((id) => this.#successors.get(id) ?? [])
+      .filter(({ type }) => type !== 'distilled')
     return [...(this.#successors.get(document.id) ?? []), ...corrections]
       .sort((a, b) => a.created.localeCompare(b.created))
       .at(-1)

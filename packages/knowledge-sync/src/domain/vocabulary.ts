@@ -11,7 +11,9 @@ export type DocumentType = (typeof DOCUMENT_TYPES)[number]
 
 export const SKIPPABLE_KINDS = ['greeting', 'status', 'recall'] as const
 export type SkippableKind = (typeof SKIPPABLE_KINDS)[number]
-export type SkipReason = SkippableKind | 'short' | 'unfinished' | 'subagent'
+
+export const SKIP_REASONS = [...SKIPPABLE_KINDS, 'short', 'unfinished', 'subagent'] as const
+export type SkipReason = (typeof SKIP_REASONS)[number]
 
 export const MAX_FILE_BYTES = 2 * 1024 * 1024
 export const MAX_TITLE_LENGTH = 200

@@ -54,13 +54,15 @@ export class Author {
     const name = join(sessionFolder(draft.session), fileName(draft.id, draft.title))
     const root = await this.#writableRoot(name)
     const path = join(root.path, name)
-    const twin = (await unlessMissing(readdir(dirname(path))))?.find((file) => file.startsWith(`${draft.id}-`) && file.endsWith('.md'))
+    const twin = (await unlessMissing(readdir(dirname(path))))?.find(
+      (file) => file.startsWith(`${draft.id}-`) && file.endsWith('.md'),
+    )
     if (twin !== undefined) return join(dirname(path), twin)
 
     const fingerprints = draft.fingerprints ?? (await this.#base.fingerprints.take(project, draft.files))
     const named = label && { ...label, name: this.redactor.text(label.name) }
     await writeSharedFile(path, serializeDocument({ ...draft, fingerprints, project: named }))
-    this.#base.libraries.touch(root.path, dirname(path))
+    this.#base.libraries.touch(root.path, path)
     await this.#base.records.remember(project, portableRelative(project, root.owner ?? project) || undefined)
     return path
   }

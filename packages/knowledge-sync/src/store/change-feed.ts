@@ -33,7 +33,10 @@ export class ChangeFeed {
         const isVague = name === null || (folder === this.#root && name === basename(folder))
         this.report(isVague ? this.#root : join(folder, name))
       })
-      this.#watchers.set(folder, watcher.on('error', () => this.close()))
+      this.#watchers.set(
+        folder,
+        watcher.on('error', () => this.close()),
+      )
     } catch (error) {
       if (errorCode(error) !== 'ENOENT' && errorCode(error) !== 'EACCES') this.close()
     }

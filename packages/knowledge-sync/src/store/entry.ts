@@ -19,7 +19,8 @@ interface Seen {
 }
 
 export interface Entry
-  extends Seen,
+  extends
+    Seen,
     Pick<KnowledgeDocument, 'id' | 'type' | 'created' | 'tags' | 'tools' | 'supersedes' | 'project' | 'warning'> {
   vector: TermVector
 }
@@ -50,7 +51,18 @@ export async function readEntry(
   }
   const { id, title, type, created, tags, tools, files, supersedes, project, warning, body } = document
   const fields = { title, tags: tags.join(' '), body: [body, ...files, dateWords(created)].join('\n') }
-  const kept = { path, stamp, id, type, created, tags, tools, project, warning, ...(supersedes?.length && { supersedes }) }
+  const kept = {
+    path,
+    stamp,
+    id,
+    type,
+    created,
+    tags,
+    tools,
+    project,
+    warning,
+    ...(supersedes?.length && { supersedes }),
+  }
   // The strings are slices of the file's text, and would keep all of it in memory.
   const entry = JSON.parse(JSON.stringify({ ...kept, vector: null })) as Entry
   entry.vector = await vectorOf(fields, tokenizer, pacer)

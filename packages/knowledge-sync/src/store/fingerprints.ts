@@ -38,7 +38,8 @@ export class Fingerprints {
       const now = await this.#of(project, path)
       if (now === undefined || now === recorded.get(path)) return []
       if (now === ABSENT) return [{ path, change: 'deleted' }]
-      const isChanged = recorded.has(path) || (await stat(resolve(project, path))).mtimeMs > modifiedMs + CHECKOUT_SLACK_MS
+      const isChanged =
+        recorded.has(path) || (await stat(resolve(project, path))).mtimeMs > modifiedMs + CHECKOUT_SLACK_MS
       return isChanged ? [{ path, change: 'changed' }] : []
     }
     return (await Promise.all(document.files.map((path) => check(path).catch(() => [])))).flat()
@@ -54,7 +55,8 @@ export class Fingerprints {
     if (!stats.isFile()) return undefined
     const fingerprint = await this.#read(path, stats)
     if (this.#remembered.size >= MAX_REMEMBERED) this.#remembered.clear()
-    if (Date.now() - stats.ctimeMs > CHECKOUT_SLACK_MS) this.#remembered.set(path, { stamp: stampOf(stats), fingerprint })
+    if (Date.now() - stats.ctimeMs > CHECKOUT_SLACK_MS)
+      this.#remembered.set(path, { stamp: stampOf(stats), fingerprint })
     return fingerprint
   }
 

@@ -41,7 +41,7 @@ export class IndexCache {
     const entries: Entry[] = []
     try {
       const file = await readFile(this.#path)
-      for (let offset = 0; offset < file.length; ) {
+      for (let offset = 0; offset < file.length;) {
         const start = offset + BLOCK_HEADER_BYTES
         const block = file.subarray(start, start + file.readUInt32LE(offset))
         if (crc32(block) !== file.readUInt32LE(offset + 4)) break

@@ -64,7 +64,8 @@ export class KnowledgeBase {
 
   async #contentsOf({ path, owner }: Root, project: string): Promise<Contents> {
     // A root that cannot be resolved at all is left for the library to report.
-    if (owner === undefined || (await isInside(project, path).catch(() => true))) return this.libraries.at(path).contents()
+    if (owner === undefined || (await isInside(project, path).catch(() => true)))
+      return this.libraries.at(path).contents()
     const problem = 'It is a link that leads out of the project. To use that folder, set it as the root.'
     return { entries: [], broken: [{ path, stamp: '', problem }] }
   }

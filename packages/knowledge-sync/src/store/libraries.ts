@@ -15,7 +15,10 @@ export class Libraries {
   at(root: string): Library {
     let open = this.#open.get(root)
     if (!open) {
-      open = { library: new Library(root, this.#options), idle: setTimeout(() => void this.#close(root), IDLE_MS).unref() }
+      open = {
+        library: new Library(root, this.#options),
+        idle: setTimeout(() => void this.#close(root), IDLE_MS).unref(),
+      }
       this.#open.set(root, open)
     }
     open.idle.refresh()

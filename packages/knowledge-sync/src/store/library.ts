@@ -52,7 +52,9 @@ export class Library {
     this.root = root
     this.#options = options
     this.#cache = new IndexCache(options.cacheFolder, root)
-    this.#queue = this.#cache.load(new Pacer()).then((cached) => cached.forEach((entry) => this.#entries.set(entry.path, entry)))
+    this.#queue = this.#cache
+      .load(new Pacer())
+      .then((cached) => cached.forEach((entry) => this.#entries.set(entry.path, entry)))
   }
 
   async contents(): Promise<Contents> {

@@ -8,13 +8,17 @@ const MAX_FILES = 50
 const MAX_MENTIONS = 200
 
 /** Those of `touched` that lie in the project, once each, relative to it, the written ones first. */
-export async function projectFiles({ project, workspace }: Place, touched: readonly TouchedFile[]): Promise<TouchedFile[]> {
+export async function projectFiles(
+  { project, workspace }: Place,
+  touched: readonly TouchedFile[],
+): Promise<TouchedFile[]> {
   const files = new Map<string, TouchedFile>()
   for (const { path: spelled, written } of touched.toSorted((a, b) => Number(b.written) - Number(a.written))) {
     if (files.size === MAX_FILES) break
     const absolute = resolve(workspace, spelled)
     const path = portableRelative(project, await realpath(absolute).catch(() => absolute))
-    if (path !== '' && !path.startsWith('../') && !isAbsolute(path) && !files.has(path)) files.set(path, { path, written })
+    if (path !== '' && !path.startsWith('../') && !isAbsolute(path) && !files.has(path))
+      files.set(path, { path, written })
   }
   return [...files.values()]
 }
@@ -26,6 +30,8 @@ export async function mentionedFiles({ project, workspace }: Place, text: string
   // Two leading slashes would make Windows reach for another machine.
   const candidates = [...names].filter((name) => /[./]\w/.test(name) && !/^[\\/]{2}/.test(name)).slice(0, MAX_MENTIONS)
   const paths = new Set(candidates.flatMap((name) => [resolve(workspace, name), resolve(project, name)]))
-  const found = await Promise.all([...paths].map(async (path) => ((await stat(path).catch(() => undefined))?.isFile() ? [path] : [])))
+  const found = await Promise.all(
+    [...paths].map(async (path) => ((await stat(path).catch(() => undefined))?.isFile() ? [path] : [])),
+  )
   return found.flat().map((path) => ({ path, written: false }))
 }

@@ -26,7 +26,9 @@ export class ProjectRecords {
   }
 
   async read(directory: string): Promise<ProjectRecord | undefined> {
-    return this.#fileOf(directory).read().catch(() => undefined)
+    return this.#fileOf(directory)
+      .read()
+      .catch(() => undefined)
   }
 
   async directories(): Promise<string[]> {
@@ -44,11 +46,16 @@ export class ProjectRecords {
   async remember(directory: string, workspace?: string): Promise<void> {
     const record = await this.read(directory)
     if (record && (workspace === undefined || record.workspaces.includes(workspace))) return
-    await this.#update(directory, ({ workspaces }) => ({ workspaces: workspace ? [...workspaces, workspace] : workspaces }))
+    await this.#update(directory, ({ workspaces }) => ({
+      workspaces: workspace ? [...workspaces, workspace] : workspaces,
+    }))
   }
 
   #update(directory: string, change: (record: ProjectRecord) => Partial<ProjectRecord>): Promise<void> {
-    return this.#fileOf(directory).update((record = { directory, skipped: {}, workspaces: [] }) => ({ ...record, ...change(record) }))
+    return this.#fileOf(directory).update((record = { directory, skipped: {}, workspaces: [] }) => ({
+      ...record,
+      ...change(record),
+    }))
   }
 
   #fileOf(directory: string): StateFile<ProjectRecord> {

@@ -1,3 +1,4 @@
+import { access, constants, stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, isAbsolute, join, normalize, resolve, sep } from 'node:path'
 import type { Place } from './project.ts'
@@ -20,11 +21,29 @@ export function rootSetting(configured: string | undefined): string {
  * The roots that hold a place's documents, the project's own first. A relative setting also names one in each folder
  * from the workspace up, and in `otherWorkspaces`: a sandboxed session can write only below its own folder.
  */
-export function rootsOf(setting: string, { project, workspace }: Place, otherWorkspaces: readonly string[]): [Root, ...Root[]] {
+export function rootsOf(
+  setting: string,
+  { project, workspace }: Place,
+  otherWorkspaces: readonly string[],
+): [Root, ...Root[]] {
   if (isAbsolute(setting) || setting.split(sep)[0] === '..') return [{ path: resolve(project, setting) }]
   const owners = new Set(otherWorkspaces.map((name) => join(project, name)))
   for (let folder = workspace; folder !== project; folder = dirname(folder)) owners.add(folder)
   const main = { path: resolve(project, setting), owner: project }
   const others = [...owners].map((owner) => ({ path: resolve(owner, setting), owner }))
   return [main, ...others.filter(({ path }) => !path.startsWith(main.path + sep))]
+}
+
+async function assertFolder(path: string): Promise<void> {
+  const stats = await stat(path).catch(() => undefined)
+  if (!stats && path !== dirname(path)) return assertFolder(dirname(path))
+  if (!stats?.isDirectory()) throw new Error(`Invalid settings. root: ${path} is not a folder.`)
+  await access(path, constants.W_OK).catch(() => {
+    throw new Error(`Invalid settings. root: ${path} cannot be written to.`)
+  })
+}
+
+/** Throws, with the reason, unless the root is or can become a writable folder. A relative one is tried in each workspace. */
+export async function assertUsableRoot(setting: string, workspaces: readonly string[]): Promise<void> {
+  for (const base of isAbsolute(setting) ? [setting] : workspaces) await assertFolder(resolve(base, setting))
 }

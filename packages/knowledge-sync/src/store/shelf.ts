@@ -4,7 +4,7 @@ import { Pacer } from '@dsh-context-kit/search/pacer'
 import { search } from '@dsh-context-kit/search/search'
 import type { Tokenizer } from '@dsh-context-kit/search/tokenizer'
 import type { FileProblem, Summary } from '../domain/document.ts'
-import { proseOf } from '../domain/prose.ts'
+import { proseOf } from '../domain/markdown.ts'
 import { Succession } from '../domain/succession.ts'
 import { SEARCH_TOOL } from '../domain/vocabulary.ts'
 import type { DocumentType } from '../domain/vocabulary.ts'
@@ -40,7 +40,8 @@ export interface ShelfParts {
 function accepting({ type, tags = [], tools = [] }: Filter): (entry: Entry) => boolean {
   const hasAll = (own: string[], wanted: string[]): boolean =>
     wanted.every((name) => own.some((candidate) => candidate.toLowerCase() === name.toLowerCase()))
-  return (entry) => (type === undefined || entry.type === type) && hasAll(entry.tags, tags) && hasAll(entry.tools, tools)
+  return (entry) =>
+    (type === undefined || entry.type === type) && hasAll(entry.tags, tags) && hasAll(entry.tools, tools)
 }
 
 /** One project's documents at one moment. */
@@ -62,7 +63,12 @@ export class Shelf {
       const body = this.#tryOpen(entry)?.document.body
       return body && proseOf(body)
     }
-    const { hits, total } = await search(this.entries, query, { tokenizer: this.#parts.tokenizer, limit, accept, bodyOf })
+    const { hits, total } = await search(this.entries, query, {
+      tokenizer: this.#parts.tokenizer,
+      limit,
+      accept,
+      bodyOf,
+    })
     const snippets = new Map(hits.map(({ document, snippet }) => [document, snippet]))
     const ordered = this.#succession.order([...snippets.keys()], accept)
     return { hits: await this.#summaries(ordered.slice(0, limit), snippets), total: Math.max(total, ordered.length) }
@@ -146,7 +152,10 @@ export class Shelf {
       if (!file) continue
       const { body } = file.document
       const opening = (): string => proseOf(body.slice(Math.max(0, body.indexOf('## Concluded'))).slice(0, 4000))
-      summaries.push({ ...(await this.describe(entry, file)), snippet: snippets.get(entry) ?? clipLine(opening(), OPENING_LENGTH) })
+      summaries.push({
+        ...(await this.describe(entry, file)),
+        snippet: snippets.get(entry) ?? clipLine(opening(), OPENING_LENGTH),
+      })
     }
     return summaries
   }

@@ -31,7 +31,8 @@ export class StateFile<T extends object> {
       throw new Error(`${this.path} is not valid JSON: ${errorMessage(error)}`, { cause: error })
     }
     const { version, ...data } = parseOrExplain(envelope, json, this.path)
-    if (version > VERSION) throw new NewerVersionError(`${this.path} is from a newer knowledge-sync. Update the plugin.`)
+    if (version > VERSION)
+      throw new NewerVersionError(`${this.path} is from a newer knowledge-sync. Update the plugin.`)
     return parseOrExplain(this.#schema, data, this.path)
   }
 

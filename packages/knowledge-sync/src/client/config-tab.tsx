@@ -1,0 +1,170 @@
+import { useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
+import { useRpc } from '@dsh-context-kit/dsh-adapter/browser/rpc'
+import { ConfirmButton } from '@dsh-context-kit/ui/confirm'
+import { Button, Checkbox, Field, TextArea, TextInput } from '@dsh-context-kit/ui/controls'
+import { useAction, useQuery } from '@dsh-context-kit/ui/query'
+import { Loaded, Notice } from '@dsh-context-kit/ui/states'
+import { useState } from 'react'
+import type { ReactElement } from 'react'
+import type { Config } from '../config.ts'
+import { SKIPPABLE_KINDS } from '../domain/vocabulary.ts'
+import type { KnowledgeProtocol, SettingsView } from '../protocol.ts'
+import { messages } from './messages.ts'
+
+type TextKey =
+  'root' | 'significanceThreshold' | 'redactPatterns' | 'redactKeyPatterns' | 'distillProvider' | 'distillModel'
+type Form = Omit<Config, TextKey> & Record<TextKey, string>
+
+function formOf(config: Config): Form {
+  const { root = '', distillProvider = '', distillModel = '' } = config
+  return {
+    ...config,
+    root,
+    distillProvider,
+    distillModel,
+    significanceThreshold: String(config.significanceThreshold),
+    redactPatterns: config.redactPatterns.join('\n'),
+    redactKeyPatterns: config.redactKeyPatterns.join('\n'),
+  }
+}
+
+/** Leaves all checking to the server, which gives the reason for a refusal. */
+function valuesOf(form: Form): Record<string, unknown> {
+  const lines = (text: string): string[] =>
+    text
+      .split('\n')
+      .map((line) => line.trim())
+      .filter(Boolean)
+  const threshold = Number(form.significanceThreshold.trim() || Number.NaN)
+  return {
+    ...form,
+    root: form.root.trim() || null,
+    distillProvider: form.distillProvider.trim() || null,
+    distillModel: form.distillModel.trim() || null,
+    significanceThreshold: Number.isFinite(threshold) ? threshold : form.significanceThreshold,
+    redactPatterns: lines(form.redactPatterns),
+    redactKeyPatterns: lines(form.redactKeyPatterns),
+  }
+}
+
+function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
+  const t = useTranslate(messages)
+  const rpc = useRpc<KnowledgeProtocol>()
+  const [view, setView] = useState(initial)
+  const [form, setForm] = useState(() => formOf(initial.config))
+  const [isSaved, setSaved] = useState(false)
+  const configure = async (values: Record<string, unknown>): Promise<void> => {
+    const next = await rpc('configure', { values })
+    setView(next)
+    setForm(formOf(next.config))
+    setSaved(true)
+  }
+  const save = useAction(() => configure(valuesOf(form)))
+  const change = (values: Partial<Form>): void => {
+    setForm({ ...form, ...values })
+    setSaved(false)
+    save.reset()
+  }
+  const text = (key: TextKey, hint?: string, placeholder?: string): ReactElement => (
+    <Field label={t(key)} hint={hint}>
+      {(control) => {
+        const isRefused = new RegExp(`\\b${key}[.:]`).test(save.error ?? '')
+        const props = {
+          ...control,
+          'aria-invalid': isRefused,
+          placeholder,
+          spellCheck: false,
+          value: form[key],
+          onChange: (value: string) => change({ [key]: value }),
+        }
+        return key.endsWith('Patterns') ? (
+          <TextArea {...props} rows={2} className="ks-mono" />
+        ) : (
+          <TextInput {...props} />
+        )
+      }}
+    </Field>
+  )
+  const toggle = (key: 'capture' | 'includeSubagents' | 'distill'): ReactElement => (
+    <Checkbox value={form[key]} onChange={(value) => change({ [key]: value })}>
+      {t(key)}
+    </Checkbox>
+  )
+  return (
+    <form
+      className="ck-stack ck-grow"
+      onSubmit={(event) => {
+        event.preventDefault()
+        save.run()
+      }}
+    >
+      {view.problem && <Notice tone="danger">{t('settingsProblem', { reason: view.problem })}</Notice>}
+      <div className="ck-grow ck-scroll ks-config">
+        <fieldset className="ck-stack" aria-label={t('root')}>
+          {text('root', t('rootHint'), view.defaultRoot)}
+        </fieldset>
+        <fieldset className="ck-stack" aria-label={t('capture')}>
+          <div className="ck-row ck-wrap">
+            {toggle('capture')}
+            {toggle('includeSubagents')}
+          </div>
+          <div className="ck-row ck-wrap" role="group" aria-label={t('skipTurns')}>
+            <span className="ck-muted">{t('skipTurns')}</span>
+            {SKIPPABLE_KINDS.map((kind) => (
+              <Checkbox
+                key={kind}
+                value={form.skipTurns.includes(kind)}
+                onChange={(isOn) =>
+                  change({
+                    skipTurns: SKIPPABLE_KINDS.filter((other) =>
+                      other === kind ? isOn : form.skipTurns.includes(other),
+                    ),
+                  })
+                }
+              >
+                {t(kind)}
+              </Checkbox>
+            ))}
+          </div>
+          {text('significanceThreshold', t('thresholdHint'))}
+        </fieldset>
+        <fieldset className="ks-pair" aria-label={t('redactPatterns')}>
+          {text('redactPatterns', t('patternsHint'), 'ACME-\\d{6}')}
+          {text('redactKeyPatterns', t('keyPatternsHint'), 'license_?code')}
+        </fieldset>
+        <fieldset className="ck-stack" aria-label={t('distill')}>
+          {toggle('distill')}
+          <span className="ck-muted ck-small">{t('distillHint')}</span>
+          <div className="ks-pair" hidden={!form.distill && !form.distillProvider}>
+            {text('distillProvider', undefined, t('sessionsOwn'))}
+            {text('distillModel', undefined, t('sessionsOwn'))}
+          </div>
+        </fieldset>
+      </div>
+      {save.error !== undefined && <Notice tone="danger">{save.error}</Notice>}
+      {isSaved && <Notice tone="success">{t('saved')}</Notice>}
+      <div className="ck-row">
+        <Button type="submit" variant="primary" aria-busy={save.pending}>
+          {t('save')}
+        </Button>
+        {view.overridden.length > 0 && (
+          <ConfirmButton
+            variant="outline"
+            question={t('resetQuestion')}
+            detail={t('resetDetail')}
+            action={t('reset')}
+            onConfirm={() => configure({}).then(save.reset)}
+          >
+            {t('reset')}
+          </ConfirmButton>
+        )}
+      </div>
+    </form>
+  )
+}
+
+export function ConfigTab(): ReactElement {
+  const rpc = useRpc<KnowledgeProtocol>()
+  const settings = useQuery('settings', (signal) => rpc('settings', {}, signal))
+  return <Loaded query={settings}>{(view) => <ConfigForm initial={view} />}</Loaded>
+}

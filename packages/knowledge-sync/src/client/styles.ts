@@ -1,0 +1,47 @@
+export const styles: string = `
+.ks-section [hidden] { display: none !important; }
+.ks-section code, .ks-section .ks-mono { font: 12px/18px var(--ck-mono); overflow-wrap: anywhere; }
+.ks-filters select { flex: none; width: 96px; }
+.ks-pager { justify-content: center; }
+
+.ks-hits { margin: 0; padding: 0; list-style: none; }
+.ks-hits button {
+  display: flex; flex-direction: column; gap: 3px; width: 100%; padding: 8px; border: 0; border-radius: 8px;
+  background: none; color: inherit; font: inherit; text-align: start; cursor: pointer;
+}
+.ks-hits button > * { max-width: 100%; }
+.ks-hits button:hover { background: var(--ck-hover); }
+.ks-title { font-weight: 500; }
+.ks-snippet { display: -webkit-box; overflow: hidden; overflow-wrap: anywhere; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
+
+.ks-status { flex: none; padding-top: 8px; border-top: 1px solid var(--ck-border); }
+.ks-status summary { cursor: pointer; }
+.ks-status dl { display: grid; grid-template-columns: max-content 1fr; gap: 4px 16px; max-height: 180px; margin: 8px 0 0; }
+.ks-status dt { color: var(--ck-text-2); }
+.ks-status dd { margin: 0; overflow-wrap: anywhere; }
+.ks-status p { margin: 0 0 6px; }
+
+.ks-article { padding: 0 8px; overflow-wrap: anywhere; }
+.ks-article > header { gap: 6px; padding-bottom: 12px; border-bottom: 1px solid var(--ck-border); }
+.ks-article h2 { margin: 0; font-size: 16px; line-height: 24px; font-weight: 600; }
+.ks-article > header > code { font-size: 11px; }
+.ks-markdown :is(h3, h4, h5, h6) { margin: 16px 0 4px; font-size: 13px; font-weight: 600; }
+.ks-markdown h3 { font-size: 14px; }
+.ks-markdown :is(p, ul, ol, pre, blockquote, table) { margin: 8px 0; }
+.ks-markdown :is(ul, ol) { padding-left: 20px; }
+.ks-markdown blockquote { padding-left: 10px; border-left: 3px solid var(--ck-border); color: var(--ck-text-2); white-space: pre-line; }
+.ks-markdown code { padding: 1px 4px; border-radius: 4px; background: var(--ck-fill); }
+.ks-markdown a { color: var(--ck-accent); text-decoration: underline; }
+.ks-markdown hr { border: 0; border-top: 1px solid var(--ck-border); }
+.ks-markdown table { border-collapse: collapse; }
+.ks-markdown :is(th, td) { padding: 3px 8px; border: 1px solid var(--ck-border); }
+
+.ks-editor .ck-field:has(textarea) { flex: 1; min-height: 120px; }
+.ks-editor textarea.ck-input { resize: none; }
+
+.ks-config fieldset { min-width: 0; margin: 0; padding: 12px 0; border: 0; }
+.ks-config fieldset:first-child { padding-top: 4px; }
+.ks-config fieldset + fieldset { border-top: 1px solid var(--ck-border); }
+.ks-config .ck-wrap { column-gap: 16px; }
+.ks-pair { display: grid; grid-template-columns: 1fr 1fr; gap: 12px; }
+`

@@ -1,0 +1,72 @@
+import type { SessionEvent, TurnEnd, TurnStart } from '@dsh-context-kit/core/events'
+import { onSessionEvent, onSessionFlush, readEvents, sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
+import type { HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
+import { readTurn } from './read-turn.ts'
+import type { Services } from './services.ts'
+
+interface Progress {
+  underWay?: TurnStart
+  saving?: Promise<unknown>
+  distilling?: Promise<unknown>
+}
+
+function eventsOfTurn(session: HostSession, start: number | undefined, end: TurnEnd): SessionEvent[] {
+  // The start is unknown if the plugin was loaded in the middle of the turn.
+  const events = readEvents(session, start, end.seq)
+  return events.slice(
+    Math.max(
+      0,
+      events.findLastIndex(({ type }) => type === 'turn-start'),
+    ),
+  )
+}
+
+export interface Capture {
+  /** The number of the turn that a session is in. */
+  turnOf(session: HostSession): number | undefined
+}
+
+/** Freezes each turn as it ends. A resumed or forked session replays no events, and so repeats no documents. */
+export function mountCapture({ ctx, health, engine }: Services): Capture {
+  const sessions = new WeakMap<HostSession, Progress>()
+  const pending = new Set<Promise<unknown>>()
+  const unloading = new AbortController()
+
+  function guarded<T>(activity: string, work: () => Promise<T>): Promise<T | void> {
+    const done = work().catch((error: unknown) => health.failed(activity, error))
+    pending.add(done)
+    return done.finally(() => pending.delete(done))
+  }
+
+  function finish(session: HostSession, progress: Progress, end: TurnEnd): void {
+    const { underWay, saving, distilling } = progress
+    const saved = guarded('could not save a turn', async () => {
+      const turn = readTurn(eventsOfTurn(session, underWay?.seq, end), end)
+      await saving
+      return (await engine()).recorder.saveTurn(session, turn)
+    })
+    const distilled = guarded('could not distil a turn, so its raw document stands', async () => {
+      const raw = await saved
+      if (raw) await (await engine()).recorder.distil(session, raw, unloading.signal)
+    })
+    sessions.set(session, { saving: saved, distilling: Promise.all([distilling, distilled]).then(() => undefined) })
+  }
+
+  onSessionEvent(ctx, (session, event) => {
+    if (event.type === 'turn-start') sessions.set(session, { ...sessions.get(session), underWay: event })
+    if (event.type === 'turn-end' && event.seq >= sessionInfo(session).inheritedEvents) {
+      finish(session, sessions.get(session) ?? {}, event)
+    }
+  })
+  onSessionFlush(ctx, async (session) => {
+    const { underWay, saving, distilling } = sessions.get(session) ?? {}
+    await saving
+    // Between turns, this flush may be a headless run's last. Within one, waiting for a model would hold it up.
+    if (!underWay) await distilling
+  })
+  ctx.effect(() => async () => {
+    unloading.abort()
+    await Promise.all(pending)
+  })
+  return { turnOf: (session) => sessions.get(session)?.underWay?.turn }
+}

@@ -1,0 +1,155 @@
+import { sep } from 'node:path'
+import { clipLine } from '@dsh-context-kit/core/text'
+import { describeCall } from '@dsh-context-kit/dsh-adapter/server/builtin-tools'
+import { complete } from '@dsh-context-kit/dsh-adapter/server/completion'
+import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
+import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
+import { sandboxPolicy } from '@dsh-context-kit/dsh-adapter/server/sandbox'
+import { sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
+import type { HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
+import { DISTILLATION_SYSTEM, distillationPrompt, readDistillation } from '../domain/distillation.ts'
+import { freeze } from '../domain/freeze.ts'
+import type { Pen, TouchedFile } from '../domain/freeze.ts'
+import { documentId } from '../domain/naming.ts'
+import type { Edit } from '../domain/serialize.ts'
+import { skipReason } from '../domain/significance.ts'
+import type { Turn } from '../domain/turn.ts'
+import { Author } from '../store/author.ts'
+import type { Draft } from '../store/author.ts'
+import type { KnowledgeBase, Scope } from '../store/knowledge-base.ts'
+import { mentionedFiles, projectFiles } from '../store/project-files.ts'
+import { workspaceOf, writeGuard } from './workspace.ts'
+
+const MAX_CALL_LENGTH = 200
+const MAX_TOOLS = 50
+
+function penOf({ redactor }: Author, project: string): Pen {
+  return {
+    redact: redactor.text,
+    describe({ name, arguments: args }) {
+      const local = (_key: string, value: unknown): unknown =>
+        typeof value === 'string' && value.startsWith(project + sep) ? value.slice(project.length + 1) : value
+      const json = JSON.stringify(redactor.value(args), local)
+      const tool = redactor.text(name)
+      const described = describeCall({ name: tool, arguments: json }, MAX_CALL_LENGTH)
+      return described === tool && json !== '{}' ? clipLine(`${tool} ${json}`, MAX_CALL_LENGTH) : described
+    },
+  }
+}
+
+/** Turns a session's work into documents. */
+export class Recorder {
+  readonly #ctx: HostContext
+  readonly #base: KnowledgeBase
+  readonly #health: Health
+
+  constructor(ctx: HostContext, base: KnowledgeBase, health: Health) {
+    this.#ctx = ctx
+    this.#base = base
+    this.#health = health
+  }
+
+  /** Returns the document if it is to be distilled. */
+  async saveTurn(session: HostSession, turn: Turn): Promise<Draft | undefined> {
+    const scope = await this.#base.scope(workspaceOf(session))
+    const { config } = scope.settings
+    if (!config.capture) return undefined
+    const skipped = sessionInfo(session).isSubagent && !config.includeSubagents ? 'subagent' : skipReason(turn, config)
+    if (skipped) {
+      await this.#base.records.countSkip(scope.project, skipped)
+      this.#health.worked(`skipped a turn (${skipped})`)
+      return undefined
+    }
+    const author = this.#author(session, scope)
+    const touched = await this.#files(
+      scope,
+      author,
+      turn.calls.flatMap(({ file }) => file ?? []),
+    )
+    const files = touched.map(({ path }) => path)
+    const created = new Date(turn.endedAt).toISOString()
+    const draft: Draft = {
+      ...freeze(turn, touched, penOf(author, scope.project)),
+      id: documentId(created, turn.key),
+      session: session.id,
+      turn: turn.number,
+      type: 'raw',
+      created,
+      tools: [...new Set(turn.calls.map(({ name }) => name))].slice(0, MAX_TOOLS).map(author.redactor.text),
+      files,
+      fingerprints: await this.#base.fingerprints.take(scope.project, files),
+    }
+    await this.#create(author, draft)
+    return config.distill ? draft : undefined
+  }
+
+  async distil(session: HostSession, raw: Draft, signal: AbortSignal): Promise<void> {
+    const scope = await this.#base.scope(workspaceOf(session))
+    const { config } = scope.settings
+    const { text } = await complete(this.#ctx, session, {
+      provider: config.distillProvider,
+      model: config.distillModel,
+      system: DISTILLATION_SYSTEM,
+      prompt: distillationPrompt(raw),
+      maxTokens: config.distillMaxTokens,
+      timeoutMs: config.distillTimeoutMs,
+      purpose: 'knowledge-distillation',
+      signal,
+    })
+    const author = this.#author(session, scope)
+    await this.#create(author, {
+      ...raw,
+      ...readDistillation(author.redactor.text(text), raw.title),
+      id: documentId(raw.created, `${raw.id}:distilled`),
+      type: 'distilled',
+      supersedes: [raw.id],
+    })
+  }
+
+  async saveNote(
+    session: HostSession,
+    turn: number | undefined,
+    note: Edit & { supersedes?: string },
+  ): Promise<{ id: string; path: string }> {
+    const scope = await this.#base.scope(workspaceOf(session))
+    const supersedes = note.supersedes ? [(await this.#base.shelf(scope)).find(note.supersedes).id] : undefined
+    try {
+      const author = this.#author(session, scope)
+      const content = author.clean(note)
+      const mentioned = await mentionedFiles(scope, `${content.title}\n${content.body}`)
+      const files = (await this.#files(scope, author, mentioned)).map(({ path }) => path)
+      const created = new Date().toISOString()
+      const id = documentId(created, JSON.stringify([session.id, content, supersedes]))
+      const draft: Draft = {
+        ...content,
+        id,
+        session: session.id,
+        turn,
+        type: 'note',
+        created,
+        tools: [],
+        files,
+        supersedes,
+      }
+      return { id, path: await this.#create(author, draft) }
+    } catch (error) {
+      this.#health.failed('could not save a note', error)
+      throw error
+    }
+  }
+
+  #author(session: HostSession, scope: Scope): Author {
+    return new Author(this.#base, scope, writeGuard(sandboxPolicy(this.#ctx, session), scope.project))
+  }
+
+  /** A file with a secret in its name is left out, since the redacted name would point nowhere. */
+  async #files(scope: Scope, { redactor }: Author, touched: TouchedFile[]): Promise<TouchedFile[]> {
+    return (await projectFiles(scope, touched)).filter(({ path }) => redactor.text(path) === path)
+  }
+
+  async #create(author: Author, draft: Draft): Promise<string> {
+    const path = await author.create(draft)
+    this.#health.worked(`saved ${draft.type} document ${draft.id}`)
+    return path
+  }
+}

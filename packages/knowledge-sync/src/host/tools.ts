@@ -1,0 +1,81 @@
+import { parseOrExplain } from '@dsh-context-kit/core/validation'
+import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
+import { registerPromptSection } from '@dsh-context-kit/dsh-adapter/server/prompt'
+import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
+import * as z from 'zod'
+import { renderRead, renderSearch } from '../domain/replies.ts'
+import { DOCUMENT_TYPES, NOTE_TOOL, READ_TOOL, SEARCH_TOOL } from '../domain/vocabulary.ts'
+import { idSchema, namesSchema, querySchema, titleSchema } from '../protocol.ts'
+import type { Capture } from './capture.ts'
+import type { Services } from './services.ts'
+import { workspaceOf } from './workspace.ts'
+
+const HINT = `Earlier sessions' findings are saved. Call ${SEARCH_TOOL} before you investigate an error, a decision or a part of this project that may have come up before.`
+
+const DEFAULT_LIMIT = 5
+const MAX_LIMIT = 20
+const MAX_NOTE_LENGTH = 100_000
+
+export function mountTools({ ctx, engine }: Services, capture: Capture): void {
+  registerPromptSection(ctx, { name: 'knowledge_sync_hint', order: 160, text: () => HINT })
+  registerTool(ctx, {
+    name: SEARCH_TOOL,
+    description:
+      'Keyword search of what earlier sessions in this project did and learned. Use exact names and error text.',
+    parameters: z.strictObject({
+      query: querySchema.describe('Empty lists the newest'),
+      type: z.enum(DOCUMENT_TYPES).optional(),
+      tags: namesSchema.optional().describe('Must have all'),
+      tools: namesSchema.optional().describe('Must have run all'),
+      limit: z
+        .int()
+        .min(1)
+        .max(MAX_LIMIT)
+        .default(DEFAULT_LIMIT)
+        .describe(`Default ${DEFAULT_LIMIT}, at most ${MAX_LIMIT}`),
+    }),
+    readOnly: true,
+    run: async (args, { agent }) => (await engine()).finder.search(workspaceOf(agent.session), args),
+    render: (result) => renderSearch(result, 'model'),
+  })
+  registerTool(ctx, {
+    name: READ_TOOL,
+    description: `Read a document that ${SEARCH_TOOL} found.`,
+    parameters: z.strictObject({ id: idSchema, offset: z.int().min(0).default(0) }),
+    readOnly: true,
+    run: async ({ id, offset }, { agent }) => (await engine()).finder.read(workspaceOf(agent.session), id, offset),
+    render: renderRead,
+  })
+  registerTool(ctx, {
+    name: NOTE_TOOL,
+    description: 'Save a lasting fact, decision or fix for later sessions. Finished turns are saved anyway.',
+    parameters: z.strictObject({
+      title: titleSchema,
+      body: z
+        .string()
+        .trim()
+        .min(1)
+        .max(MAX_NOTE_LENGTH)
+        .describe('Markdown. Give the paths of files that it is about'),
+      tags: namesSchema.default([]),
+      supersedes: z
+        .string()
+        .trim()
+        .pipe(idSchema.or(z.literal('')))
+        .optional()
+        .describe('Id of a document that this corrects'),
+    }),
+    run: async (note, { agent: { session } }) =>
+      (await engine()).recorder.saveNote(session, capture.turnOf(session), note),
+    render: ({ id, path }) => `Saved as ${id} in ${path}.`,
+  })
+  registerCommand(ctx, {
+    name: 'knowledge',
+    description: 'Search what earlier sessions in this project learned',
+    hint: '[query]',
+    async run({ agent, input }) {
+      const request = { query: parseOrExplain(querySchema, input, 'query'), limit: DEFAULT_LIMIT }
+      return renderSearch(await (await engine()).finder.search(workspaceOf(agent.session), request), 'person')
+    },
+  })
+}
