@@ -1,3 +1,3 @@
 import { pluginBuild } from '../../scripts/build/plugin.ts'
 
-export default pluginBuild()
+export default pluginBuild({ client: 'src/client/index.tsx' })

@@ -1,0 +1,76 @@
+import { Badge, Tabs } from '@dsh-context-kit/ui/controls'
+import { Notice } from '@dsh-context-kit/ui/states'
+import { useEffect, useState } from 'react'
+import type { ReactElement, ReactNode } from 'react'
+import type { CallReport, CallRow } from '../domain/reports.ts'
+import { sum } from '../domain/vocabulary.ts'
+import type { Category } from '../domain/vocabulary.ts'
+import { useKit } from './kit.ts'
+import type { Reading } from './kit.ts'
+import { ChangesPanel } from './panels/changes.tsx'
+import { ItemsPanel } from './panels/items.tsx'
+import { JsonPanel } from './panels/json.tsx'
+import { SavingsPanel } from './panels/savings.tsx'
+import { SecretsPanel } from './panels/secrets.tsx'
+import { Reader } from './reader.tsx'
+
+const PANELS = ['items', 'changes', 'savings', 'secrets', 'json'] as const
+export type Panel = (typeof PANELS)[number]
+
+interface DetailsProps {
+  report: CallReport
+  calls: readonly CallRow[]
+  panel: Panel
+  onPanel: (panel: Panel) => void
+  category: Category | undefined
+  onCategory: (category: undefined) => void
+}
+
+export function Details({ report, calls, panel, onPanel, category, onCategory }: DetailsProps): ReactElement {
+  const { t, format } = useKit()
+  const [reading, setReading] = useState<Reading>()
+  const isLatest = report.number === calls.at(-1)!.number
+  // A new call arriving does not take away what the user is reading; going to another call does.
+  const [wasLatest, setWasLatest] = useState(isLatest)
+  useEffect(() => setReading(undefined), [panel, category])
+  useEffect(() => {
+    if (!isLatest || !wasLatest) setReading(undefined)
+    setWasLatest(isLatest)
+  }, [report.number])
+
+  const saved = sum(Object.values(report.savings).map(({ tokens }) => tokens))
+  const badges: Partial<Record<Panel, ReactNode>> = {
+    changes: report.cache.isBreak && <Badge tone="danger">{t('cacheBreak')}</Badge>,
+    savings: saved > 0 && <Badge tone="success">{format.tokens(saved)}</Badge>,
+    secrets: report.secrets.count > 0 && <Badge tone="warning">{format.number(report.secrets.count)}</Badge>,
+  }
+  const options = PANELS.map((value) => ({
+    value,
+    label: (
+      <span className="ct-tab-label">
+        {t(`panel.${value}`)} {badges[value]}
+      </span>
+    ),
+  }))
+  return (
+    <>
+      <Tabs label={t('panels')} options={options} value={panel} onChange={onPanel} />
+      {report.summaryOnly && <Notice tone="warning">{t('summaryOnly', { size: format.bytes(report.bytes) })}</Notice>}
+      <div className="ct-panels" role="tabpanel" aria-label={t(`panel.${panel}`)}>
+        {/* It stays mounted under the reader, so its scroll position and filter are there on the way back. */}
+        <div className="ct-panel" data-covered={reading !== undefined}>
+          {panel === 'items' && (
+            <ItemsPanel report={report} category={category} onCategory={onCategory} onRead={setReading} />
+          )}
+          {panel === 'changes' && (
+            <ChangesPanel key={report.number} report={report} calls={calls} onRead={setReading} />
+          )}
+          {panel === 'savings' && <SavingsPanel report={report} onRead={setReading} />}
+          {panel === 'secrets' && <SecretsPanel report={report} onRead={setReading} />}
+          {panel === 'json' && <JsonPanel key={report.number} call={report.number} />}
+        </div>
+        {reading && <Reader reading={reading} onClose={() => setReading(undefined)} />}
+      </div>
+    </>
+  )
+}

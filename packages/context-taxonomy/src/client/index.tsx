@@ -1,0 +1,14 @@
+import { clientEntry } from '@dsh-context-kit/dsh-adapter/browser/entry'
+import type { BrowserHalf, ClientApply } from '@dsh-context-kit/dsh-adapter/browser/entry'
+import { conversationTab } from '@dsh-context-kit/dsh-adapter/browser/slots'
+import { theme } from '@dsh-context-kit/ui/theme'
+import { styles } from './styles.ts'
+import { TaxonomyTab } from './tab.tsx'
+
+export const half: BrowserHalf = {
+  plugin: 'context-taxonomy',
+  styles: [theme, styles],
+  views: [conversationTab({ en: 'Context Taxonomy', zh: '上下文分类' }, TaxonomyTab)],
+}
+
+export const apply: ClientApply = clientEntry([half])

@@ -1,0 +1,62 @@
+import { Button } from '@dsh-context-kit/ui/controls'
+import type { ReactElement } from 'react'
+import type { CallReport, ChangeRow, ItemRow } from '../../domain/reports.ts'
+import { titleOf, useKit } from '../kit.ts'
+import type { Kit, Reading } from '../kit.ts'
+
+export function readingOf({ type, before, after }: ChangeRow): Reading {
+  return { item: (after ?? before)!, before: type === 'changed' ? before : undefined }
+}
+
+function producerOf({ kind, name, producer, sourceKind }: ItemRow, t: Kit['t']): string {
+  if (kind === 'system') return name === '' ? t('by.system') : t('by.section', { name })
+  if (kind === 'context' || kind === 'instructions' || kind === 'options' || kind === 'unknown') {
+    return producer ?? sourceKind ?? t('by.unknown')
+  }
+  return t(`by.${kind}`)
+}
+
+function wordsOf(cache: CallReport['cache'], { t, format }: Kit): [headline: string, detail: string] {
+  const { cause, divergence, against = 0 } = cache
+  if (cause === 'diverged') {
+    const { item } = readingOf(divergence!)
+    const what = t(`what.${divergence!.type}`, { producer: producerOf(item, t) })
+    return [
+      t(cache.isBreak ? 'cache.broke' : 'cache.diverged', { item: titleOf(item, t) }),
+      t('cache.divergedDetail', { prefix: format.number(cache.prefixTokens), against, what }),
+    ]
+  }
+  const key = cause === 'provider-miss' ? 'providerMiss' : cause === 'model-changed' ? 'modelChanged' : cause
+  return [t(`cache.${key}`), t(`cache.${key}Detail`, { against, idle: format.duration(cache.idleMs ?? 0) })]
+}
+
+/** Why the call did or did not hit the cache, in a sentence or two. */
+export function Verdict({
+  cache,
+  onRead,
+}: {
+  cache: CallReport['cache']
+  onRead: (reading: Reading) => void
+}): ReactElement {
+  const kit = useKit()
+  const { t, format } = kit
+  const [headline, detail] = wordsOf(cache, kit)
+  const { divergence, isBreak, cause, reported } = cache
+  return (
+    <div className="ct-verdict" data-tone={isBreak ? 'danger' : cause === 'intact' ? 'success' : 'neutral'}>
+      <div className="ck-grow">
+        <h3 className="ck-heading">{headline}</h3>
+        <p>
+          {detail} {!reported && cache.against !== undefined && t('rebilledUnreported')}
+        </p>
+      </div>
+      {(isBreak || divergence) && (
+        <div className="ct-rebilled">
+          <b className="ck-number">{`${cause === 'provider-miss' ? '' : '≈'}${format.number(cache.rebilledTokens)}`}</b>{' '}
+          <span className="ck-muted ck-small">{t('rebilledNote')}</span>
+        </div>
+      )}
+      {divergence && <Button onClick={() => onRead(readingOf(divergence))}>{t('showDifference')}</Button>}
+    </div>
+  )
+}

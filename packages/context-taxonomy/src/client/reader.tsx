@@ -1,0 +1,72 @@
+import { Button } from '@dsh-context-kit/ui/controls'
+import { useEffect, useRef, useState } from 'react'
+import type { ReactElement } from 'react'
+import type { ItemRow } from '../domain/reports.ts'
+import { Chevron } from './call-picker.tsx'
+import { titleOf, useKit } from './kit.ts'
+import type { Reading } from './kit.ts'
+import { PagedDiff, PagedText } from './paged-text.tsx'
+
+function address({ call, index }: ItemRow): Pick<ItemRow, 'call' | 'index'> {
+  return { call, index }
+}
+
+/** One item's text, over the list that it was opened from. Escape goes back, and so does the focus. */
+export function Reader({
+  reading: { item, before },
+  onClose,
+}: {
+  reading: Reading
+  onClose: () => void
+}): ReactElement {
+  const { t, format, rpc, sessionId } = useKit()
+  const frame = useRef<HTMLDivElement>(null)
+  const [opener] = useState(() => document.activeElement as HTMLElement | null)
+  useEffect(() => {
+    frame.current!.focus()
+    return () => {
+      if (document.activeElement === document.body) opener?.focus()
+    }
+  }, [opener])
+
+  const title = titleOf(item, t)
+  const facts = [
+    t(`kind.${item.kind}`),
+    t(`section.${item.section}`),
+    item.sourceKind && t('source', { value: item.sourceKind }),
+    item.form && t('form', { value: item.form }),
+    item.producer && t('producer', { value: item.producer }),
+    [before, item].flatMap((version) => (version ? [t('call', { number: version.call })] : [])).join(' → '),
+  ]
+  return (
+    <div
+      ref={frame}
+      className="ct-panel ct-reader"
+      tabIndex={-1}
+      onKeyDown={({ key }) => key === 'Escape' && onClose()}
+    >
+      <div className="ck-row">
+        <Button onClick={onClose}>
+          <Chevron pointing="left" />
+          {t('back')}
+        </Button>
+        <h3 className="ck-heading ck-grow ck-truncate">{title}</h3>
+        <span className="ck-number">{t('tokens', { tokens: format.number(item.tokens) })}</span>
+      </div>
+      <div className="ck-muted ck-small">{facts.filter(Boolean).join(' · ')}</div>
+      {before ? (
+        <PagedDiff
+          label={title}
+          load={(offset, signal) =>
+            rpc('diff', { sessionId, before: address(before), after: address(item), offset }, signal)
+          }
+        />
+      ) : (
+        <PagedText
+          label={title}
+          load={(offset, signal) => rpc('text', { sessionId, item: address(item), offset }, signal)}
+        />
+      )}
+    </div>
+  )
+}
