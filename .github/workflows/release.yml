@@ -29,9 +29,7 @@ jobs:
         run: npm config set "$(npm config get registry | sed 's/^https://'):_authToken" "$NPM_TOKEN"
         env:
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-      - uses: changesets/action@v1
+      - uses: changesets/action@v2
         with:
-          version: node scripts/bootstrap.mjs exec changeset version
-          publish: node scripts/bootstrap.mjs run release
-        env:
-          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
+          version-script: node scripts/bootstrap.mjs exec changeset version
+          publish-script: node scripts/bootstrap.mjs run release
