@@ -28,7 +28,10 @@ export const protocol = {
   ).returns<ItemListing>(),
   text: endpoint(z.strictObject({ sessionId, item, offset })).returns<TextPage>(),
   changes: endpoint(z.strictObject({ sessionId, call, against: call, offset })).returns<ChangeListing>(),
-  diff: endpoint(z.strictObject({ sessionId, before: item, after: item, offset })).returns<TextDiff>(),
+  /** An item that was added has no `before`, and one that was removed no `after`. */
+  diff: endpoint(
+    z.strictObject({ sessionId, before: item.optional(), after: item.optional(), offset }),
+  ).returns<TextDiff>(),
   json: endpoint(
     z.strictObject({ sessionId, call, offset, size: z.int().min(1000).max(1_000_000).default(20_000) }),
   ).returns<TextPage>(),

@@ -6,11 +6,11 @@ import { hasMark, isMarked, layOutColumns, MARKS, roundStep } from './chart-layo
 import type { Column, Mark } from './chart-layout.ts'
 import { colorOf, useKit } from './kit.ts'
 
-const HEIGHT = 132
 const LEFT = 40
 const TOP = 16
-const BOTTOM = HEIGHT - 18
+const AXIS_HEIGHT = 18
 const MIN_TICK_GAP = 44
+const MIN_LEVEL_GAP = 24
 
 /** Each is drawn around the origin, and has a shape of its own so that colour is not the only sign. */
 const MARK_PATHS: Record<Mark, string> = {
@@ -31,13 +31,15 @@ interface PlotProps {
   columns: Column[]
   columnWidth: number
   width: number
+  height: number
   /** The token count at the top edge. */
   ceiling: number
 }
 
-const Plot = memo(function Plot({ columns, columnWidth, width, ceiling }: PlotProps): ReactElement {
+const Plot = memo(function Plot({ columns, columnWidth, width, height, ceiling }: PlotProps): ReactElement {
   const { t, format } = useKit()
-  const y = (tokens: number): number => BOTTOM - (tokens / ceiling) * (BOTTOM - TOP)
+  const bottom = height - AXIS_HEIGHT
+  const y = (tokens: number): number => bottom - (tokens / ceiling) * (bottom - TOP)
   const left = (index: number): number => LEFT + index * columnWidth
   const gap = columnWidth < 5 ? 0 : Math.max(1, columnWidth * 0.2)
   const bars = (layer: number): string =>
@@ -49,7 +51,7 @@ const Plot = memo(function Plot({ columns, columnWidth, width, ceiling }: PlotPr
       })
       .join('')
 
-  const tokenStep = roundStep(ceiling / 4)
+  const tokenStep = roundStep((ceiling * MIN_LEVEL_GAP) / (bottom - TOP))
   const levels = Array.from({ length: Math.floor(ceiling / tokenStep) + 1 }, (_, index) => index * tokenStep)
   const callStep = roundStep((MIN_TICK_GAP / columnWidth) * columns.at(-1)!.calls.length)
   const window = columns.at(-1)!.drawn.contextWindow
@@ -85,7 +87,7 @@ const Plot = memo(function Plot({ columns, columnWidth, width, ceiling }: PlotPr
         return (
           <g key={index}>
             {tick && (
-              <text x={Math.min(x, width - 14)} y={HEIGHT - 2} textAnchor="middle">
+              <text x={Math.min(x, width - 14)} y={height - 2} textAnchor="middle">
                 {tick.number}
               </text>
             )}
@@ -146,11 +148,13 @@ interface ChartProps {
 export function Chart({ calls, selected, ceiling, onPick }: ChartProps): ReactElement {
   const { t, format } = useKit()
   const frame = useRef<HTMLDivElement>(null)
-  const [width, setWidth] = useState(800)
+  const [{ width, height }, setSize] = useState({ width: 800, height: 140 })
+  const bottom = height - AXIS_HEIGHT
   const [hovered, setHovered] = useState<number>()
   useLayoutEffect(() => {
     const element = frame.current!
-    const measure = (): void => setWidth(Math.max(LEFT * 2, element.clientWidth))
+    const measure = (): void =>
+      setSize({ width: Math.max(LEFT * 2, element.clientWidth), height: element.clientHeight })
     const observer = new ResizeObserver(measure)
     measure()
     observer.observe(element)
@@ -179,7 +183,7 @@ export function Chart({ calls, selected, ceiling, onPick }: ChartProps): ReactEl
   const band = (index: number, className: string): ReactElement => {
     const bandWidth = Math.max(4, columnWidth)
     const x = LEFT + (index + 0.5) * columnWidth - bandWidth / 2
-    return <rect className={className} x={x} y={2} width={bandWidth} height={BOTTOM} rx={Math.min(4, bandWidth / 4)} />
+    return <rect className={className} x={x} y={2} width={bandWidth} height={bottom} rx={Math.min(4, bandWidth / 4)} />
   }
   const selectedColumn = columns.findIndex((column) => column.calls.includes(selected))
   const pointed = hovered === undefined ? undefined : columns[hovered]
@@ -204,11 +208,11 @@ export function Chart({ calls, selected, ceiling, onPick }: ChartProps): ReactEl
         setHovered(undefined)
       }}
     >
-      <svg width="100%" height={HEIGHT} aria-hidden>
+      <svg width="100%" height={height} aria-hidden>
         {pointed && band(hovered!, 'ct-hovered')}
         {band(selectedColumn, 'ct-selected')}
-        <Plot columns={columns} columnWidth={columnWidth} width={width} ceiling={ceiling} />
-        <path className="ct-cursor" d={`M${LEFT + (selectedColumn + 0.5) * columnWidth} ${BOTTOM + 1}l4 5h-8Z`} />
+        <Plot columns={columns} columnWidth={columnWidth} width={width} height={height} ceiling={ceiling} />
+        <path className="ct-cursor" d={`M${LEFT + (selectedColumn + 0.5) * columnWidth} ${bottom + 1}l4 5h-8Z`} />
       </svg>
       {pointed && <Tooltip call={pointed.opens} x={pointedX} flipped={pointedX > width / 2} />}
     </div>

@@ -8,15 +8,13 @@ import type { Kit } from './kit.ts'
 const LISTED_GAPS = 3
 
 function describeDrops({ dropped, retentionDays }: Overview, t: Kit['t']): string {
-  const sentences = dropped
-    .slice(-LISTED_GAPS)
-    .map(({ from, to, reason }) =>
-      t(from === to ? 'droppedOne' : 'droppedRange', {
-        from,
-        to,
-        reason: t(`drop.${reason}`, { days: retentionDays }),
-      }),
-    )
+  const sentences = dropped.slice(-LISTED_GAPS).map(({ from, to, reason }) =>
+    t(from === to ? 'droppedOne' : 'droppedRange', {
+      from,
+      to,
+      reason: t(`drop.${reason}`, { days: retentionDays }),
+    }),
+  )
   if (dropped.length > LISTED_GAPS) sentences.push(t('droppedEarlier', { count: dropped.length - LISTED_GAPS }))
   return sentences.join(' ')
 }

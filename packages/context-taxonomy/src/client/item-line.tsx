@@ -10,19 +10,23 @@ export function categoriesOf({ composition }: ItemRow): Category[] {
   return Object.keys(composition) as Category[]
 }
 
-/** An item's colour, name, kind and source on one line, then whatever its list adds. */
-export function ItemLine({
-  item,
-  lead,
-  children,
-}: {
+/** Whether the source only repeats the kind: a prompt is the user's, a reply the model's, a result a tool's. */
+export function isSourceImplied({ sourceKind }: ItemRow): boolean {
+  return sourceKind === 'user' || sourceKind === 'model' || sourceKind === 'tool'
+}
+
+interface ItemLineProps {
   item: ItemRow
   lead?: ReactNode
+  showsEverySource?: boolean
   children: ReactNode
-}): ReactElement {
+}
+
+/** An item's colour, name, kind and source on one line, then whatever its list adds. */
+export function ItemLine({ item, lead, showsEverySource = false, children }: ItemLineProps): ReactElement {
   const { t } = useKit()
   const title = titleOf(item, t)
-  const origin = [item.name !== '' && t(`kind.${item.kind}`), item.sourceKind, item.form].filter(Boolean).join(' · ')
+  const source = showsEverySource || !isSourceImplied(item) ? [item.sourceKind, item.form].filter(Boolean) : []
   return (
     <span className="ct-item">
       {lead}
@@ -33,7 +37,8 @@ export function ItemLine({
         </span>
         {item.isError && <Badge tone="danger">{t('error')}</Badge>}
         {item.secrets && <Badge tone="warning">{t('secret')}</Badge>}
-        <span className="ct-item-origin ck-truncate">{origin}</span>
+        {item.name !== '' && <span className="ct-item-kind">{t(`kind.${item.kind}`)}</span>}
+        <span className="ct-item-source ck-truncate">{source.join(' / ')}</span>
       </span>
       {children}
     </span>

@@ -5,7 +5,7 @@ import type { Formats } from '@dsh-context-kit/ui/format'
 import { chartColors } from '@dsh-context-kit/ui/theme'
 import { createContext, useContext } from 'react'
 import type { Context } from 'react'
-import type { ItemRow } from '../domain/reports.ts'
+import type { ChangeRow, ItemRow } from '../domain/reports.ts'
 import type { Category } from '../domain/vocabulary.ts'
 import type { TaxonomyProtocol } from '../protocol.ts'
 import type { MessageKey } from './messages.ts'
@@ -42,8 +42,8 @@ export function titleOf({ name, kind }: ItemRow, t: Kit['t']): string {
   return name === '' ? t(`kind.${kind}`) : name
 }
 
-/** An item's text, or with `before`, how it differs from that earlier version. */
+/** An item's text, or with `change`, how that differs between two calls. */
 export interface Reading {
   item: ItemRow
-  before?: ItemRow
+  change?: ChangeRow
 }

@@ -7,13 +7,13 @@ import { titleOf, useKit } from './kit.ts'
 import type { Reading } from './kit.ts'
 import { PagedDiff, PagedText } from './paged-text.tsx'
 
-function address({ call, index }: ItemRow): Pick<ItemRow, 'call' | 'index'> {
-  return { call, index }
+function address(item: ItemRow | undefined): Pick<ItemRow, 'call' | 'index'> | undefined {
+  return item && { call: item.call, index: item.index }
 }
 
 /** One item's text, over the list that it was opened from. Escape goes back, and so does the focus. */
 export function Reader({
-  reading: { item, before },
+  reading: { item, change },
   onClose,
 }: {
   reading: Reading
@@ -32,11 +32,13 @@ export function Reader({
   const title = titleOf(item, t)
   const facts = [
     t(`kind.${item.kind}`),
-    t(`section.${item.section}`),
+    `${t('section')}: ${t(`section.${item.section}`)}`,
     item.sourceKind && t('source', { value: item.sourceKind }),
     item.form && t('form', { value: item.form }),
     item.producer && t('producer', { value: item.producer }),
-    [before, item].flatMap((version) => (version ? [t('call', { number: version.call })] : [])).join(' → '),
+    (change ? [change.before, change.after] : [item])
+      .flatMap((version) => (version ? [t('call', { number: version.call })] : []))
+      .join(' → '),
   ]
   return (
     <div
@@ -54,17 +56,17 @@ export function Reader({
         <span className="ck-number">{t('tokens', { tokens: format.number(item.tokens) })}</span>
       </div>
       <div className="ck-muted ck-small">{facts.filter(Boolean).join(' · ')}</div>
-      {before ? (
+      {change ? (
         <PagedDiff
           label={title}
           load={(offset, signal) =>
-            rpc('diff', { sessionId, before: address(before), after: address(item), offset }, signal)
+            rpc('diff', { sessionId, before: address(change.before), after: address(change.after), offset }, signal)
           }
         />
       ) : (
         <PagedText
           label={title}
-          load={(offset, signal) => rpc('text', { sessionId, item: address(item), offset }, signal)}
+          load={(offset, signal) => rpc('text', { sessionId, item: address(item)!, offset }, signal)}
         />
       )}
     </div>

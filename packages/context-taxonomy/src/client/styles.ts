@@ -1,7 +1,7 @@
 const layout = `
 .ct-tab {
   container-type: inline-size; display: flex; flex: 1; flex-direction: column; gap: 8px; min-height: 0;
-  padding: 8px 24px 4px; overflow: hidden auto;
+  padding: 8px 24px 10px; overflow: hidden auto;
 }
 .ct-tab b { font-weight: 500; }
 .ct-tab .ck-button.ck-muted { color: var(--ck-text-2); }
@@ -26,7 +26,7 @@ const chart = `
 .ct-chart-card > header { gap: 0 4px; }
 .ct-chart-card > header > h2 { margin-right: 6px; }
 .ct-chart-card > header > span { min-width: max-content; }
-.ct-chart { position: relative; border-radius: 8px; user-select: none; }
+.ct-chart { position: relative; height: clamp(108px, 30vh - 100px, 220px); border-radius: 8px; user-select: none; }
 .ct-chart > svg { display: block; overflow: visible; }
 .ct-chart text { fill: var(--ck-text-3); font-size: 11px; font-variant-numeric: tabular-nums; }
 .ct-chart .ct-window-label { fill: var(--ck-text-2); stroke: var(--ck-page); stroke-width: 3px; paint-order: stroke; }
@@ -75,8 +75,10 @@ const panels = `
 .ct-filter { flex: 1 1 140px; }
 .ct-item { display: flex; align-items: center; gap: 8px; min-height: 30px; padding: 0 8px; }
 .ct-item-name { display: flex; flex: 1; align-items: baseline; gap: 8px; min-width: 0; }
-.ct-item-origin { flex: 1 1 0; color: var(--ck-text-3); font-size: 12px; }
-.ct-meter { display: flex; flex: none; width: 20%; height: 6px; overflow: hidden; border-radius: 3px; background: var(--ck-fill); }
+.ct-item-kind { flex: none; color: var(--ck-text-3); font-size: 12px; }
+.ct-item-source { flex: 0 4 auto; color: var(--ck-text-3); font: 11px/18px var(--ck-mono); }
+.ct-section { padding: 6px 8px 0; color: var(--ck-text-2); font-size: 12px; font-weight: 500; }
+.ct-meter { display: flex; flex: none; width: 16%; height: 6px; overflow: hidden; border-radius: 3px; background: var(--ck-fill); }
 .ct-meter > i:first-child { min-width: 2px; }
 .ct-tokens, .ct-percent { flex: none; text-align: right; font-variant-numeric: tabular-nums; }
 .ct-tokens { min-width: 52px; }

@@ -7,7 +7,7 @@ export type Change =
   | { type: 'changed' | 'moved'; before: Item; after: Item }
 
 export interface Comparison {
-  /** In request order, removals where the item used to be. */
+  /** The divergence, then the rest in request order, with removals where the item used to be. */
   changes: Change[]
   /** The first place where the later prompt stops repeating the earlier one. Absent if it only adds to it. */
   divergence?: Change
@@ -70,6 +70,6 @@ export function compare(before: Item[], after: Item[]): Comparison {
   // What took the place says more than what left it: a checkpoint, rather than the first message that it hid.
   const divergence = changes.find((change) => is && change.after === is && change.type === 'added') ??
     changes.find((change) => change.before === was) ?? { type: 'moved', before: pairs.get(is!)!, after: is! }
-  if (divergence.type === 'moved') changes.unshift(divergence)
-  return { changes, divergence, prefix: later.slice(0, at), carriedTokens }
+  const others = changes.filter((change) => change !== divergence)
+  return { changes: [divergence, ...others], divergence, prefix: later.slice(0, at), carriedTokens }
 }

@@ -10,6 +10,7 @@ const MAX_DIFF_MS = 200
 
 /** A very long line counts as several, so that a page of lines is bounded. */
 function linesOf(text: string): string[] {
+  if (text === '') return []
   return text.split('\n').flatMap((line) => {
     const parts: string[] = []
     let start = 0

@@ -111,9 +111,9 @@ export class Inspector {
   async diff(session: SessionIdentity, { before, after, offset }: Input<'diff'>): Promise<TextDiff> {
     const { diffText } = await import('../domain/text-diff.ts')
     return this.#read(session, async ({ captures, readBlob }) => {
-      const old = await readText(pieceAt(captures, before), readBlob)
+      const old = before ? await readText(pieceAt(captures, before), readBlob) : ''
       if (typeof old !== 'string') return old
-      const next = await readText(pieceAt(captures, after), readBlob)
+      const next = after ? await readText(pieceAt(captures, after), readBlob) : ''
       return typeof next === 'string' ? pageOfRows(diffText(old, next), offset) : next
     })
   }

@@ -98,12 +98,17 @@ export function ItemsPanel({ report, category, onCategory, onRead }: ItemsProps)
               onSelect={(item) => onRead({ item })}
               onEndReached={query.loadMore}
             >
-              {(item) => (
-                <ItemLine item={item}>
-                  <Meter item={item} largest={largest} />
-                  <span className="ct-tokens">{format.number(item.tokens)}</span>
-                  <span className="ct-percent">{format.percent(item.tokens / total)}</span>
-                </ItemLine>
+              {(item, index) => (
+                <>
+                  {order === 'request' && item.section !== rows[index - 1]?.section && (
+                    <div className="ct-section">{t(`section.${item.section}`)}</div>
+                  )}
+                  <ItemLine item={item} showsEverySource={order === 'request'}>
+                    <Meter item={item} largest={largest} />
+                    <span className="ct-tokens">{format.number(item.tokens)}</span>
+                    <span className="ct-percent">{format.percent(item.tokens / total)}</span>
+                  </ItemLine>
+                </>
               )}
             </VirtualList>
           )

@@ -1,30 +1,26 @@
 import { Button } from '@dsh-context-kit/ui/controls'
 import type { ReactElement } from 'react'
-import type { CallReport, ChangeRow, ItemRow } from '../../domain/reports.ts'
+import type { CallReport, ChangeRow } from '../../domain/reports.ts'
+import { isSourceImplied } from '../item-line.tsx'
 import { titleOf, useKit } from '../kit.ts'
 import type { Kit, Reading } from '../kit.ts'
 
-export function readingOf({ type, before, after }: ChangeRow): Reading {
-  return { item: (after ?? before)!, before: type === 'changed' ? before : undefined }
-}
-
-function producerOf({ kind, name, producer, sourceKind }: ItemRow, t: Kit['t']): string {
-  if (kind === 'system') return name === '' ? t('by.system') : t('by.section', { name })
-  if (kind === 'context' || kind === 'instructions' || kind === 'options' || kind === 'unknown') {
-    return producer ?? sourceKind ?? t('by.unknown')
-  }
-  return t(`by.${kind}`)
+export function readingOf(change: ChangeRow): Reading {
+  return { item: (change.after ?? change.before)!, change: change.type === 'moved' ? undefined : change }
 }
 
 function wordsOf(cache: CallReport['cache'], { t, format }: Kit): [headline: string, detail: string] {
   const { cause, divergence, against = 0 } = cache
   if (cause === 'diverged') {
     const { item } = readingOf(divergence!)
-    const what = t(`what.${divergence!.type}`, { producer: producerOf(item, t) })
-    return [
-      t(cache.isBreak ? 'cache.broke' : 'cache.diverged', { item: titleOf(item, t) }),
-      t('cache.divergedDetail', { prefix: format.number(cache.prefixTokens), against, what }),
+    const producer = item.producer ?? (isSourceImplied(item) ? undefined : item.sourceKind)
+    const place = item.kind === 'checkpoint' ? t('aCut') : t('quoted', { name: titleOf(item, t) })
+    const sentences = [
+      t('cache.divergedDetail', { prefix: format.number(cache.prefixTokens), against }),
+      t(`what.${divergence!.type}`, { thing: t(`thing.${item.kind}`) }),
+      producer === undefined ? '' : t('producedBy', { producer }),
     ]
+    return [t(cache.isBreak ? 'cache.broke' : 'cache.diverged', { place }), sentences.join(' ')]
   }
   const key = cause === 'provider-miss' ? 'providerMiss' : cause === 'model-changed' ? 'modelChanged' : cause
   return [t(`cache.${key}`), t(`cache.${key}Detail`, { against, idle: format.duration(cache.idleMs ?? 0) })]
