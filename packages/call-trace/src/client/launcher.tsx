@@ -23,7 +23,7 @@ export function Launcher(): ReactElement {
   return (
     <>
       <div ref={home} className="ct-launcher">
-        <Button aria-expanded={open} onClick={() => show(!open)}>
+        <Button variant="ghost" aria-expanded={open} onClick={() => show(!open)}>
           <svg
             width="14"
             height="14"

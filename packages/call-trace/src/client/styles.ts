@@ -1,6 +1,6 @@
 export const styles = `
-.ct-launcher { position: absolute; top: 44px; right: 28px; }
-.ct-launcher .ck-button { gap: 6px; background: var(--ck-page); }
+.ct-launcher { position: absolute; top: 46px; right: 28px; }
+.ct-launcher .ck-button { gap: 6px; height: 24px; color: var(--ck-text-2); }
 .ct-launcher .ck-button[aria-expanded='true'] { color: var(--ck-accent); }
 .ct-panel {
   position: absolute; top: 84px; right: 16px; display: flex; flex-direction: column; width: min(480px, 100% - 32px);
@@ -10,6 +10,7 @@ export const styles = `
 .ct-panel > header { padding: 10px 8px 10px 12px; border-bottom: 1px solid var(--ck-border); }
 .ct-panel > footer { flex: none; height: 34px; padding: 0 8px 0 14px; border-top: 1px solid var(--ck-border); }
 .ct-panel > .ck-notice { margin: 8px 12px; }
+.ct-panel > .ck-list { padding-top: 4px; }
 .ct-row { --ct-line: color-mix(in srgb, var(--ck-text) 26%, transparent); display: flex; padding: 0 6px 0 10px; }
 .ct-row[data-context='true'] .ct-call { opacity: 0.55; }
 .ct-rail, .ct-node { position: relative; flex: none; width: 18px; }

@@ -1,5 +1,6 @@
 /** Calls as `execute_tool` spans of OpenTelemetry's GenAI conventions. Nothing is registered globally. */
 import { hash } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { ROOT_CONTEXT, SpanKind, SpanStatusCode, trace, TraceFlags } from '@opentelemetry/api'
 import type { Attributes } from '@opentelemetry/api'
 import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-http'
@@ -14,6 +15,7 @@ type Settings = Omit<Config['otlp'], 'endpoint'>
 const BATCH_DELAY_MS = 1000
 /** Spans beyond this many waiting are dropped; the calls are still in the local trace. */
 const MAX_WAITING_SPANS = 4096
+const FLUSH_WAIT_MS = 1500
 
 function attributesOf(call: TracedCall, includeContent: boolean): Attributes {
   return {
@@ -37,17 +39,19 @@ function attributesOf(call: TracedCall, includeContent: boolean): Attributes {
 function createExporter(
   endpoint: string,
   { headers, timeoutMs }: Settings,
+  signal: AbortSignal,
   onFault: (error: unknown) => void,
 ): SpanExporter {
   const url = new URL(endpoint)
   if (url.pathname === '/') url.pathname = '/v1/traces'
-  const exporter = new OTLPTraceExporter({ url: url.href, headers, timeoutMillis: timeoutMs })
+  // The agent passes its options on to each socket.
+  const httpAgentOptions = { keepAlive: true, signal }
+  const exporter = new OTLPTraceExporter({ url: url.href, headers, timeoutMillis: timeoutMs, httpAgentOptions })
   return {
     // The SDK would report a failure only to a global logger, which belongs to the host.
     export: (spans, done) =>
       exporter.export(spans, (result) => {
-        if (result.error)
-          onFault(new Error(`${url.origin} did not take ${spans.length} spans: ${result.error.message}`))
+        if (result.error) onFault(new Error(`${url.origin} did not take a batch of spans: ${result.error.message}`))
         done(result)
       }),
     shutdown: () => exporter.shutdown(),
@@ -57,11 +61,12 @@ function createExporter(
 export class SpanSender {
   readonly #provider: TracerProvider
   readonly #includeContent: boolean
+  readonly #connections = new AbortController()
   /** A span takes its ids from its call, so a child can name a parent that ended long ago or has not ended yet. */
   #ids = { traceId: '', spanId: '' }
 
   constructor(endpoint: string, settings: Settings, onFault: (error: unknown) => void) {
-    const exporter = createExporter(endpoint, settings, onFault)
+    const exporter = createExporter(endpoint, settings, this.#connections.signal, onFault)
     this.#includeContent = settings.includeContent
     this.#provider = new TracerProvider({
       resource: resourceFromAttributes({ 'service.name': settings.serviceName }),
@@ -88,8 +93,11 @@ export class SpanSender {
     span.end(startTime + (call.durationMs ?? 0))
   }
 
-  /** Sends what is waiting. */
-  close(): Promise<void> {
-    return this.#provider.shutdown()
+  /** Sends what is waiting. A collector that does not answer is cut off, or its socket would keep DSH from exiting. */
+  async close(): Promise<void> {
+    // The exporter has already reported why it failed.
+    const flushed = this.#provider.shutdown().catch(() => {})
+    await Promise.race([flushed, sleep(FLUSH_WAIT_MS, undefined, { ref: false })])
+    this.#connections.abort()
   }
 }

@@ -203,10 +203,14 @@ test('a live reload loses no running call and doubles none', async () => {
   const session = await bed.newSession()
   await session.send('Wait.', [bash(waitFor('reloaded')), 'Done.'])
   await expect.poll(() => storedLines(folder).at(-1)).toMatchObject({ sessionId: session.id })
-  await bed.patch([companion, { id: 'call-trace-recorder', config: { outDir: 'elsewhere' } }])
-  await expect.poll(() => session.command('/trace').then(({ text }) => text, String)).toContain('No recorded call')
-  await bed.patch([companion])
-  await expect.poll(() => session.command('/trace').then(({ text }) => text, String)).toContain('running')
+  await bed.patch([companion, { id: 'call-trace-recorder', config: { maxSummaryLength: 100 } }])
+  const other = await bed.newSession()
+  const probe = async () => {
+    await other.turn('Count.', [bash('seq 100'), 'Done.'])
+    return endedCalls(folder, other.id).at(-1)?.summary
+  }
+  await expect.poll(probe).toContain('[…]')
+  expect((await session.command('/trace')).text).toContain('running')
   await bed.writeFiles({ reloaded: '' })
   await session.turnEnd()
   await expect.poll(() => endedCalls(folder, session.id).map(({ status }) => status)).toEqual(['ok'])

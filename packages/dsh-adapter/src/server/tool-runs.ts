@@ -186,21 +186,23 @@ export class ToolRuns {
     const { args: _args, ...parent } = run
     const report = this.#observer.started(run)
     const startedAt = performance.now()
-    let ending: { durationMs: number; aborted: boolean } | undefined
+    let ending: { result: Result; durationMs: number; aborted: boolean } | undefined
     let reported: ToolOutcome['status'] | undefined
     let timer: NodeJS.Timeout | undefined
-    const end = (): NonNullable<typeof ending> =>
-      (ending ??= { durationMs: performance.now() - startedAt, aborted: exec.signal.aborted })
-    const finish = (result: Result): void => {
+    const end = (result: Result): NonNullable<typeof ending> =>
+      (ending ??= { result, durationMs: performance.now() - startedAt, aborted: exec.signal.aborted })
+    const finish = (final: Result): void => {
       clearTimeout(timer)
+      const { result: own, durationMs, aborted } = end(final)
+      // On a cancellation the host also calls aborted the calls that had already done their work.
+      const result = !aborted && final.error?.info?.code === 'ABORTED' ? own : final
       const text = textOf(result.content) || (result.error?.message ?? '')
-      const status = statusOf(exec.name, result, text, end().aborted)
-      if (status !== reported)
-        report({ status, text, errorCode: result.error?.info?.code, durationMs: end().durationMs })
+      const status = statusOf(exec.name, result, text, aborted)
+      if (status !== reported) report({ status, text, errorCode: result.error?.info?.code, durationMs })
       reported = status
     }
     const returned = (result: Result): void => {
-      end()
+      end(result)
       timer = setTimeout(() => this.#guard(() => finish(result)), SIBLING_WAIT_MS)
     }
     return { parent, finish, returned }
