@@ -2,7 +2,8 @@
 import { clipLine, fence, sliceText } from '@dsh-context-kit/core/text'
 import { openFence } from './markdown.ts'
 import { escapeMarkdown } from './serialize.ts'
-import { isContentless, isKnowledgeCall } from './significance.ts'
+import { isContentless } from './significance.ts'
+import { isKnowledgeCall } from './turn.ts'
 import type { Call, Turn } from './turn.ts'
 
 const LIMITS = {

@@ -1,8 +1,8 @@
 /** Which turns are worth a document, in English and in Chinese. */
 import { estimateTokens } from '@dsh-context-kit/core/tokens'
 import { NOTHING_FOUND } from './replies.ts'
+import { isKnowledgeCall } from './turn.ts'
 import type { Call, Turn } from './turn.ts'
-import { NOTE_TOOL, READ_TOOL, SEARCH_TOOL } from './vocabulary.ts'
 import type { SkippableKind, SkipReason } from './vocabulary.ts'
 
 const POINTS = { writtenFile: 30, failure: 15, call: 5 }
@@ -53,10 +53,6 @@ const urgesOn = madeOf(
 /** Whether a request says nothing of its subject, like "go on". */
 export function isContentless(request: string): boolean {
   return urgesOn(request) || isPleasantry(request) || asksForStatus(request)
-}
-
-export function isKnowledgeCall({ name }: Call): boolean {
-  return name === SEARCH_TOOL || name === READ_TOOL || name === NOTE_TOOL
 }
 
 /** Tokens of request and reply, which weigh Chinese and English alike, plus points for the work done. */

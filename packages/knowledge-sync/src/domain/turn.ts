@@ -1,4 +1,5 @@
 /** A finished turn as plain data. Its text is not redacted yet. */
+import { NOTE_TOOL, READ_TOOL, SEARCH_TOOL } from './vocabulary.ts'
 
 export interface Call {
   name: string
@@ -23,4 +24,8 @@ export interface Turn {
   /** `completed`, or why it was not. */
   outcome: string
   error?: string
+}
+
+export function isKnowledgeCall({ name }: Pick<Call, 'name'>): boolean {
+  return name === SEARCH_TOOL || name === READ_TOOL || name === NOTE_TOOL
 }

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
 import type { SessionEvent, TurnEnd, TurnStart } from '@dsh-context-kit/core/events'
 import { onSessionEvent, onSessionFlush, readEvents, sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
@@ -31,6 +32,8 @@ export function mountCapture({ ctx, health, engine }: Services): Capture {
   const sessions = new WeakMap<HostSession, Progress>()
   const pending = new Set<Promise<unknown>>()
   const unloading = new AbortController()
+  // The host flushes a session before any model call on its behalf, and that flush must not wait for the call.
+  const withinDistillation = new AsyncLocalStorage<true>()
 
   function guarded<T>(activity: string, work: () => Promise<T>): Promise<T | void> {
     const done = work().catch((error: unknown) => health.failed(activity, error))
@@ -47,7 +50,9 @@ export function mountCapture({ ctx, health, engine }: Services): Capture {
     })
     const distilled = guarded('could not distil a turn, so its raw document stands', async () => {
       const raw = await saved
-      if (raw) await (await engine()).recorder.distil(session, raw, unloading.signal)
+      if (!raw) return
+      const { recorder } = await engine()
+      await withinDistillation.run(true, () => recorder.distil(session, raw, unloading.signal))
     })
     sessions.set(session, { saving: saved, distilling: Promise.all([distilling, distilled]).then(() => undefined) })
   }
@@ -62,7 +67,7 @@ export function mountCapture({ ctx, health, engine }: Services): Capture {
     const { underWay, saving, distilling } = sessions.get(session) ?? {}
     await saving
     // Between turns, this flush may be a headless run's last. Within one, waiting for a model would hold it up.
-    if (!underWay) await distilling
+    if (!underWay && !withinDistillation.getStore()) await distilling
   })
   ctx.effect(() => async () => {
     unloading.abort()

@@ -2,10 +2,12 @@ import type { SessionEvent, ToolCall, TurnEnd } from '@dsh-context-kit/core/even
 import { changedFile, isFailure, parseArguments } from '@dsh-context-kit/dsh-adapter/server/builtin-tools'
 import { viewedFile } from '@dsh-context-kit/dsh-adapter/server/file-reads'
 import { isRequest } from '@dsh-context-kit/dsh-adapter/server/messages'
+import { isKnowledgeCall } from '../domain/turn.ts'
 import type { Call, Turn } from '../domain/turn.ts'
 
 function callOf(call: ToolCall, result: { text: string; isError: boolean } | undefined): Call {
-  const failed = result !== undefined && isFailure(result)
+  // A recalled document may quote the exit code of an old failure.
+  const failed = result !== undefined && (isKnowledgeCall(call) ? result.isError : isFailure(result))
   const written = changedFile(call)
   const path = written ?? viewedFile(call)
   return {

@@ -1,0 +1,244 @@
+import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { mkdir, readdir, symlink } from 'node:fs/promises'
+import { join } from 'node:path'
+import { bash, call, lastResults, Testbed } from '@dsh-context-kit/testkit'
+import { commonSecrets, findLeaks, readFolder } from '@dsh-context-kit/testkit/secrets'
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest'
+import { documentsIn, FINDING, put, QUESTION } from '../support/documents.ts'
+
+let bed: Testbed
+const rpc = (name, input = {}) => bed.web.plugin('knowledge-sync')(name, input)
+const idIn = (reply: string) => /\d{8}-[\da-f]{8}/.exec(reply)![0]
+
+async function project(name: string, files: Record<string, string> = {}) {
+  const cwd = join(bed.root, name)
+  await mkdir(cwd, { recursive: true })
+  await put(cwd, files)
+  const root = join(cwd, 'knowledge')
+  const saved = async (count: number, folder = root) => {
+    await expect.poll(() => documentsIn(folder).length).toBe(count)
+    return documentsIn(folder)
+  }
+  return { cwd, root, saved, session: await bed.newSession({ cwd }) }
+}
+
+beforeAll(async () => {
+  bed = await Testbed.create({ plugins: ['knowledge-sync'], profiles: ['web', 'headless'] })
+  await bed.startWeb()
+})
+beforeEach(() => rpc('configure', { values: {} }))
+afterEach(() => assert.deepEqual(bed.model.refusals, []))
+afterAll(() => bed?.dispose())
+
+test('a fact learned in a headless run is found in a later web session, and flagged once its file changes', async () => {
+  await bed.writeFiles({ 'db/pool.ts': 'export const maxPoolSize = 5\n' })
+  const run = await bed.headless(QUESTION, [
+    bash('echo "ETIMEDOUT acquiring a connection" >&2; exit 3'),
+    call('read', { file_path: 'db/pool.ts' }),
+    call('edit', { file_path: 'db/pool.ts', old_string: '5', new_string: '40' }),
+    FINDING,
+  ])
+  expect(run).toMatchObject({ code: 0, stderr: '' })
+  const [document, ...others] = documentsIn(join(bed.workspace, 'knowledge'))
+  expect(others).toEqual([])
+  expect(document).toMatchObject({
+    format: 1,
+    title: QUESTION,
+    turn: 1,
+    type: 'raw',
+    tools: ['bash', 'read', 'edit'],
+    files: ['db/pool.ts'],
+  })
+  expect(document.name).toBe(`${document.session}/${document.id}-why-does-the-checkout-service-time-out-under.md`)
+  expect(document.text).toMatch(/## Errors met.*\nETIMEDOUT acquiring a connection/s)
+  expect(bed.model.requests.filter(({ kind }) => kind === 'other')).toEqual([])
+
+  const session = await bed.newSession()
+  const found = await session.tool('knowledge_search', { query: 'pool size timeout', tools: ['Edit'] })
+  expect(found).toContain(`id: ${document.id} · ${document.created.slice(0, 10)} · raw`)
+  expect(found).toContain('Raising maxPoolSize to 40')
+  expect(found).not.toContain('out of date')
+  expect(await session.tool('knowledge_read', { id: document.id })).toContain(FINDING)
+
+  await bed.writeFiles({ 'db/pool.ts': 'export const maxPoolSize = 80\n' })
+  expect((await session.command('/knowledge ETIMEDOUT')).text).toContain('db/pool.ts (changed)')
+  await expect.poll(async () => (await rpc('status', { workspace: bed.workspace })).skipped).toEqual({ recall: 2 })
+})
+
+test('greetings, subagents, forks and restarts add no documents', async () => {
+  const { cwd, session, saved } = await project('forks')
+  await session.turn('你好', [
+    '你好！我是你的编程助手，可以帮你阅读代码、修复缺陷、编写测试和整理文档。今天想从哪里开始？',
+  ])
+  bed.model.when('Audit the pool.', [FINDING])
+  await session.turn(QUESTION, [
+    call('subagent', { description: 'Audit', prompt: 'Audit the pool.', run_in_background: false }),
+    FINDING,
+  ])
+  await saved(1)
+  const fork = await session.fork()
+  await fork.turn('And why is the search page slow?', [FINDING])
+  await saved(2)
+  await bed.restartWeb()
+  await session.turn('And why is the cart slow?', [FINDING])
+  expect((await saved(3)).map((document) => [document.session, document.turn])).toEqual([
+    [session.id, 2],
+    [fork.id, 3],
+    [session.id, 3],
+  ])
+  expect((await rpc('status', { workspace: cwd })).skipped).toEqual({ greeting: 1, subagent: 1 })
+})
+
+test('saving keeps the prompt cache, braces stay text, and the standing cost is within budget', async () => {
+  const { session, saved } = await project('braces')
+  const title = '{{.State.Pid}} {{}} {{名称}} {{model}}'
+  const id = idIn(await session.tool('knowledge_note', { title, body: 'Use docker inspect.', tags: ['docker'] }))
+  await session.turn(QUESTION, [FINDING])
+  expect((await saved(2))[0]).toMatchObject({ id, title, type: 'note', turn: 1, tags: ['docker'] })
+  expect(await session.tool('knowledge_search', { query: 'docker' })).toContain(title)
+
+  const { requests } = session
+  for (const [index, request] of requests.slice(1).entries()) {
+    expect(request.tools).toEqual(requests[index].tools)
+    expect(request.messages.slice(0, requests[index].messages.length)).toEqual(requests[index].messages)
+  }
+  const hint = requests[0].messages[0].content.split('\n').filter((line) => line.includes('knowledge_search'))
+  const tools = requests[0].tools.filter((tool) => tool.function.name.startsWith('knowledge_'))
+  expect([hint.length, tools.length]).toEqual([1, 3])
+  expect((hint[0].length + JSON.stringify(tools).length) / 4).toBeLessThan(450)
+})
+
+test('a note supersedes another, long ones are paged, and bad arguments are explained', async () => {
+  const { session } = await project('notes', { 'deploy.sh': 'make deploy' })
+  const old = idIn(
+    await session.tool('knowledge_note', {
+      title: 'Staging port',
+      body: 'Staging listens on port 5432; see deploy.sh.',
+    }),
+  )
+  const body = `It is now 6543. ${'😀'.repeat(7000)}x${'😀'.repeat(7000)}`
+  const next = idIn(await session.tool('knowledge_note', { title: 'Database moved', body, supersedes: old }))
+  const found = await session.tool('knowledge_search', { query: 'staging port' })
+  expect(found).toMatch(new RegExp(`1\\. Database moved.*2\\. Staging port.*Superseded by ${next}`, 's'))
+
+  let whole = ''
+  for (let offset: string | undefined = '0'; offset;) {
+    const page = await session.tool('knowledge_read', { id: next, offset: Number(offset) })
+    whole += /```markdown\n(.*)\n```/s.exec(page)![1]
+    offset = /with offset (\d+)/.exec(page)?.[1]
+  }
+  expect(whole).toBe(body)
+  expect(await session.tool('knowledge_read', { id: '../deploy.sh' })).toContain('has no document')
+  expect(await session.tool('knowledge_note', { title: 'x', body: 'y', supersedes: 'nope' })).toContain(
+    'no document "nope"',
+  )
+  expect(await session.tool('knowledge_search', { query: 'x', type: 'memo' })).toMatch(/type: .*"raw".*got "memo"/)
+})
+
+test('no secret is stored, and the text beside it stays searchable', async () => {
+  const { session, root, saved } = await project('secrets')
+  const { secrets, text } = commonSecrets()
+  await rpc('configure', { values: { redactPatterns: ['ACME-\\d{6}'], distill: true } })
+  bed.model.fallback.other = `# Login ${text}\n\nSummary with ${text}`
+  await session.turn(`${text} open the walrus vault, ticket ACME-123456`, [
+    bash(`cat <<'END'\n${text} ACME-123456\nEND\nexit 1`),
+    bash(`cat <<'END'\n${text}\nEND`),
+    call('knowledge_note', { title: secrets[0].text, body: text, tags: ['ACME-123456'] }),
+    `The walrus vault opens with ${text}`,
+  ])
+  await saved(3)
+  const all = [...secrets, { name: 'own pattern', value: 'ACME-123456', text: '' }]
+  expect([...findLeaks(root, all), ...findLeaks(join(bed.home.path, 'knowledge-sync'), all)]).toEqual([])
+  expect([...readFolder(root).values()].join()).toContain('[REDACTED:custom]')
+  expect((await session.command('/knowledge walrus')).text).toContain('walrus vault opens')
+})
+
+test('a headless run waits for its distillation, and keeps the raw document if that fails', async () => {
+  const { cwd, root } = await project('distil')
+  await rpc('configure', { values: { distill: true } })
+  bed.model.fallback.other = '# Checkout timeouts come from the pool\n\nRaise the pool to 40.'
+  await bed.headless(QUESTION, [FINDING], { cwd })
+  const ofType = (type: string) => documentsIn(root).filter((document) => document.type === type)
+  expect(ofType('distilled')).toMatchObject([
+    { title: 'Checkout timeouts come from the pool', supersedes: [ofType('raw')[0].id] },
+  ])
+
+  await rpc('configure', { values: { distill: true, distillTimeoutMs: 200 } })
+  bed.model.fallback.other = { hang: true }
+  const run = await bed.headless('Why is the cart slow?', [FINDING], { cwd })
+  expect(run).toMatchObject({ code: 0, stderr: expect.stringContaining('its raw document stands') })
+  expect([ofType('raw').length, ofType('distilled').length]).toEqual([2, 1])
+})
+
+test('a slow distillation does not hold up the next turn', async () => {
+  const { session, saved } = await project('slow')
+  await rpc('configure', { values: { distill: true, distillTimeoutMs: 600_000 } })
+  const summary = Promise.withResolvers<string>()
+  bed.model.fallback.other = () => summary.promise
+  await session.turn(QUESTION, [FINDING])
+  await session.turn('Thanks!', ['You are welcome.'])
+  summary.resolve('The pool was too small.')
+  expect((await saved(2)).map(({ title }) => title)).toEqual([QUESTION, QUESTION])
+})
+
+test('an unwritable root, or one linked out of the project, fails no turn and is named', async () => {
+  const { session } = await project('blocked', { knowledge: 'a file' })
+  await session.turn(QUESTION, [FINDING])
+  await expect.poll(() => bed.web.process.stderr).toMatch(/knowledge-sync: could not save a turn: .*blocked\/knowledge/)
+
+  const linked = await project('linked')
+  await put(bed.root, { 'elsewhere/private.md': '# Private plans' })
+  await symlink(join(bed.root, 'elsewhere'), linked.root)
+  expect(await linked.session.tool('knowledge_note', { title: 'a', body: 'b' })).toContain('leads out of')
+  expect(await linked.session.tool('knowledge_search', { query: 'private' })).toMatch(
+    /^No documents.*leads out of the project/s,
+  )
+  expect(await readdir(join(bed.root, 'elsewhere'))).toEqual(['private.md'])
+})
+
+test("the session's file policy decides where a turn is written", async () => {
+  const { cwd, root, session } = await project('policy', {
+    'api/index.ts': '',
+    'knowledge/team.md': '# Release on Tuesdays',
+  })
+  execFileSync('git', ['init', '-q', cwd])
+  const under = (mode: string, env = {}) => ({ cwd: join(cwd, 'api'), env: { DSH_PERMISSION_MODE: mode, ...env } })
+
+  const readOnly = await bed.headless(QUESTION, [FINDING], under('read-only'))
+  expect(readOnly).toMatchObject({ code: 0, stderr: expect.stringContaining('read-only file policy') })
+  expect(existsSync(join(cwd, 'api/knowledge'))).toBe(false)
+
+  const search = call('knowledge_search', { query: 'release' })
+  const confined = await bed.headless(
+    QUESTION,
+    [search, bash('true'), (request) => `${FINDING} ${request.messages.at(-3).content}`],
+    under('workspace-write'),
+  )
+  expect(confined.stdout).toContain('Release on Tuesdays')
+  expect([documentsIn(root).length, documentsIn(join(cwd, 'api/knowledge')).length]).toEqual([1, 1])
+  expect((await session.command('/knowledge pgbouncer')).text).toContain('api/knowledge/')
+
+  const shared = join(bed.root, 'shared')
+  await bed.headless(QUESTION, [FINDING], under('workspace-write', { DSH_KNOWLEDGE_ROOT: shared }))
+  expect(documentsIn(shared)).toMatchObject([{ project: { name: 'policy' } }])
+})
+
+test('the page reaches only workspaces that the host knows', async () => {
+  await expect(rpc('list', { workspace: bed.root })).rejects.toThrow("not one of this DSH's workspaces")
+})
+
+test('after uninstalling, a session that used every tool still continues', async () => {
+  const { session } = await project('uninstall')
+  await session.tool('knowledge_read', { id: idIn(await session.tool('knowledge_note', { title: 'a', body: 'b' })) })
+  await session.tool('knowledge_search', { query: 'b' })
+  await session.command('/knowledge b')
+  expect(existsSync(bed.home.profilePath('web', 'node_modules/@deepseek-ai/dsh-tools'))).toBe(false)
+  await bed.web.stop()
+  await bed.home.uninstall('web', 'knowledge-sync')
+  await bed.startWeb()
+  const request = await session.turn('Go on.', [bash('echo fine'), 'Done.'])
+  expect(lastResults(request)).toEqual(['fine\n'])
+  expect(JSON.stringify(request.tools)).not.toContain('knowledge_')
+})
