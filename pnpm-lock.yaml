@@ -370,6 +370,9 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
       write-file-atomic:
         specifier: ^8.0.0
         version: 8.0.0
@@ -414,6 +417,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 18.3.1
+      react-dom:
+        specifier: 18.3.1
+        version: 18.3.1(react@18.3.1)
       tsdown:
         specifier: 'catalog:'
         version: 0.23.9(oxc-resolver@11.25.0)(publint@0.3.25)(typescript@6.0.3)
@@ -505,12 +511,24 @@ importers:
 
   packages/session-policy:
     devDependencies:
+      '@dsh-context-kit/call-trace':
+        specifier: workspace:*
+        version: link:../call-trace
+      '@dsh-context-kit/codex-context':
+        specifier: workspace:*
+        version: link:../codex-context
+      '@dsh-context-kit/context-taxonomy':
+        specifier: workspace:*
+        version: link:../context-taxonomy
       '@dsh-context-kit/core':
         specifier: workspace:*
         version: link:../core
       '@dsh-context-kit/dsh-adapter':
         specifier: workspace:*
         version: link:../dsh-adapter
+      '@dsh-context-kit/knowledge-sync':
+        specifier: workspace:*
+        version: link:../knowledge-sync
       '@dsh-context-kit/testkit':
         specifier: workspace:*
         version: link:../testkit
@@ -5605,6 +5623,10 @@ packages:
   raw-body@3.0.2:
     resolution: {integrity: sha512-K5zQjDllxWkf7Z5xJdV0/B0WTNqx6vxG70zJE4N0kBs4LovmEYWJzQGxC9bS9RAKu3bgM40lrd5zoLJ12MQ5BA==}
     engines: {node: '>= 0.10'}
+
+  re2js@2.10.0:
+    resolution: {integrity: sha512-/P6FNnLbHjXJMRF1dPoZoVTyHvFcuVhbDpzml9DPMlbeErYlZ18GueAaG9GhYhAm/9AN7i7Y6crmDrLX0DeJ4Q==}
+    engines: {node: '>=20.0.0'}
 
   react-dom@18.3.1:
     resolution: {integrity: sha512-5m4nQKp+rZRb09LNH59GM4BxTh9251/ylbKIbpe7TpGxfJ+9kv6BLkLBXIjjspbgbnIBNqlI23tRnTWT0snUIw==}
@@ -11642,6 +11664,8 @@ snapshots:
       http-errors: 2.0.1
       iconv-lite: 0.7.3
       unpipe: 1.0.0
+
+  re2js@2.10.0: {}
 
   react-dom@18.3.1(react@18.3.1):
     dependencies:

@@ -5,9 +5,10 @@ import { findBase64, findDataUrls } from './redaction/encoded.ts'
 import { type Finding, findMarkers, markerOf } from './redaction/findings.ts'
 import { findJwts, findPrivateKeys, findTokens } from './redaction/formats.ts'
 import { redactJson } from './redaction/json.ts'
-import { classifyKey, remembering } from './redaction/keys.ts'
-import { patternListSchema } from './redaction/user-patterns.ts'
-import { parseOrExplain } from './validation.ts'
+import { classifyKey, type KeyClassifier, remembering } from './redaction/keys.ts'
+import { ANY_NAMES, BUILT_IN_NAMES } from './redaction/links.ts'
+import { matchAt } from './redaction/scan.ts'
+import { patternListSchema, userKeyClassifier, userRule } from './redaction/user-patterns.ts'
 
 export { type Finding, isSecretKind, type RedactionKind } from './redaction/findings.ts'
 export { patternListSchema }
@@ -15,7 +16,7 @@ export { patternListSchema }
 export interface RedactorOptions {
   /** Regular expressions for further names whose values are secret. Letter case is ignored. */
   extraKeyPatterns?: readonly string[] | undefined
-  /** Regular expressions for further secrets; the whole match is removed. */
+  /** Regular expressions for further secrets; each match within a line is removed. */
   extraPatterns?: readonly string[] | undefined
 }
 
@@ -47,11 +48,15 @@ function settle(text: string, found: Finding[]): Finding[] {
   return joined.filter(({ start, end }) => markerEnds.get(start) !== end)
 }
 
+/** The quote of the name before a number in JSON, whose marker needs quotes for the JSON to stay valid. */
+const JSON_NUMBER = /(?=\d+\s*[,}])(?<=(\\{0,15}"): ?)/y
+
 function replace(text: string, findings: readonly Finding[]): string {
   let result = ''
   let copied = 0
   for (const { kind, start, end } of findings) {
-    result += text.slice(copied, start) + markerOf(kind)
+    const quote = matchAt(JSON_NUMBER, text, start)?.[1] ?? ''
+    result += text.slice(copied, start) + quote + markerOf(kind) + quote
     copied = end
   }
   return result + text.slice(copied)
@@ -59,24 +64,18 @@ function replace(text: string, findings: readonly Finding[]): string {
 
 /** Throws if one of the user's patterns is not valid. */
 export function createRedactor(options: RedactorOptions = {}): Redactor {
-  const keyPatterns = parseOrExplain(patternListSchema, options.extraKeyPatterns, 'key patterns').map(
-    (source) => new RegExp(source, 'i'),
-  )
-  const patterns = parseOrExplain(patternListSchema, options.extraPatterns, 'patterns').map(
-    (source) => new RegExp(source, 'g'),
-  )
-  const classify = remembering((name) =>
-    keyPatterns.some((pattern) => pattern.test(name)) ? { kind: 'custom', doubtful: false } : classifyKey(name),
-  )
+  const builtInKey = remembering(classifyKey)
+  const userKey = userKeyClassifier(options.extraKeyPatterns)
+  const classify: KeyClassifier = (name) => userKey?.(name) ?? builtInKey(name)
+  const findUserPatterns = userRule(options.extraPatterns)
 
   function find(text: string): Finding[] {
     const found: Finding[] = []
     for (const rule of RULES) rule(text, found)
-    findAssignments(text, classify, keyPatterns.length > 0, found)
+    findAssignments(text, BUILT_IN_NAMES, builtInKey, found)
+    if (userKey) findAssignments(text, ANY_NAMES, userKey, found)
+    findUserPatterns(text, found)
     findBase64(text, found)
-    for (const pattern of patterns)
-      for (const { 0: match, index } of text.matchAll(pattern))
-        found.push({ kind: 'custom', start: index, end: index + match.length })
     return settle(text, found)
   }
 

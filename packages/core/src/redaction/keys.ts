@@ -12,7 +12,7 @@ export type KeyClassifier = (name: string) => SecretKey | undefined
 export const MAX_KEY_LENGTH = 80
 
 /** Every built-in secret name ends in one of these. */
-export const KEY_ENDING = String.raw`(?:pass(?:word|wd|phrase|code)?|pwd|secret|token|key(?:_base|-data)?|auth(?:orization)?|cookie|credentials?|密码|口令|密钥|秘钥|令牌)(?:[_-]?(?:\d{1,2}|value|confirmation|prod|dev|test))?`
+export const KEY_ENDING = String.raw`(?:pass(?:words?|wd|phrase|code)?|pwd|secrets?|token|key(?:s|_base|-data)?|auth(?:orization)?|cookie|credentials?|密码|口令|密钥|秘钥|令牌)(?:[_-]?(?:\d{1,2}|value|confirmation|prod|dev|test))?`
 
 const HAS_KEY_ENDING = new RegExp(`${KEY_ENDING}$`, 'i')
 const VARIANT_SUFFIX = /_?(?:\d{1,2}|value|confirmation|prod|dev|test)$/
@@ -20,15 +20,15 @@ const VARIANT_SUFFIX = /_?(?:\d{1,2}|value|confirmation|prod|dev|test)$/
 /** Tried in order on the name in snake case. A row without a kind marks a harmless name. */
 const NAMES: readonly (readonly [RegExp, RedactionKind?, 'doubtful'?])[] = [
   [/(?:^|_)(?:is|has|no|use|show|hide|ask|forgot|require|requires)_[a-z]+$|^nopasswd$/],
-  [/pass(?:word|wd|phrase|code)$|密码$|口令$/, 'password'],
+  [/pass(?:words?|wd|phrase|code)$|密码$|口令$/, 'password'],
   [/(?:^|_)(?:db|database|mysql|pg|redis|smtp|mail|ftp|ssh|admin|root|user|proxy)_?(?:pass|pwd)$/, 'password'],
   [/^(?:require|store|key)pass$/, 'password'],
   [/(?:^|_)(?:pass|pwd)$/, 'password', 'doubtful'],
   [/authorization$/, 'authorization'],
   [/cookie$/, 'cookie'],
-  [/secret(?:_?key(?:_base)?)?$|[密秘]钥$/, 'secret'],
+  [/secret(?:s|_?key(?:_base)?)?$|[密秘]钥$/, 'secret'],
   [/private_?key$|client_key_data$/, 'private-key'],
-  [/(?:api|access|account|auth|app|license|subscription|encryption|signing|master|shared)_?key$/, 'api-key'],
+  [/(?:api|access|account|auth|app|license|subscription|encryption|signing|master|shared)_?key$|api_?keys$/, 'api-key'],
   [/(?:^|_)(?:page|next|continuation|cancel|cancellation|[be]os|pad|unk|sep|cls|mask|stop|max|per|first|last)_token$/],
   [/token$|令牌$/, 'token'],
   [/(?:^|_)(?:auth|credentials?)$/, 'secret', 'doubtful'],

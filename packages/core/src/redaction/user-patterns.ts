@@ -1,24 +1,75 @@
+/**
+ * Users' own patterns. They run on RE2, whose time is linear whatever the pattern: a check for nested
+ * quantifiers would still let through `.*timeout.*`, which stalls a backtracking engine on a long line.
+ */
+import { RE2JS } from 're2js'
 import * as z from 'zod'
 import { errorMessage } from '../errors.ts'
+import { parseOrExplain } from '../validation.ts'
+import type { Finding } from './findings.ts'
+import { remembering } from './keys.ts'
+import type { KeyClassifier } from './keys.ts'
 
-function problemWith(source: string): string | undefined {
+const MAX_PATTERNS = 50
+const MAX_PATTERN_LENGTH = 500
+/** The time for each character grows with the compiled size, and `x{100}` compiles to a hundred steps. */
+const MAX_PROGRAM_SIZE = 1000
+/** Each search may read to the end of its line, so after this many matches the rest of the line goes as one. */
+const MAX_MATCHES_IN_A_LINE = 32
+/** `/acme-\d+/i`, as it would be written in JavaScript. */
+const LITERAL = /^\/(.+)\/([gimsu]*)$/s
+
+function compile(written: string, ignoreCase: boolean = false): RE2JS {
+  const [, source = written, flags = ''] = LITERAL.exec(written) ?? []
+  const caseFlag = ignoreCase || flags.includes('i') ? RE2JS.CASE_INSENSITIVE : 0
+  return RE2JS.compile(RE2JS.translateRegExp(source), RE2JS.MULTILINE | RE2JS.LOOKBEHINDS | caseFlag)
+}
+
+function problemWith(written: string): string | undefined {
+  if (written.length > MAX_PATTERN_LENGTH) return `is longer than ${MAX_PATTERN_LENGTH} characters`
   try {
-    return new RegExp(source).test('') ? 'matches empty text, so it would match everywhere' : undefined
+    const pattern = compile(written)
+    if (pattern.programSize() > MAX_PROGRAM_SIZE) return 'repeats too much; use + in place of a large {count}'
+    return pattern.test('') ? 'matches empty text, so it would match everywhere' : undefined
   } catch (error) {
-    return `is not a regular expression: ${errorMessage(error).split(': ').at(-1)}`
+    if (/\(\?[=!]|\\[1-9k]/.test(written)) return 'has a lookahead or backreference, which cannot run in linear time'
+    return `is not a regular expression: ${errorMessage(error).replace('error parsing regexp: ', '')}`
   }
 }
 
+const patternSchema = z.string().superRefine((written, context) => {
+  const problem = problemWith(written)
+  if (problem) context.addIssue({ code: 'custom', message: `This pattern ${problem}`, input: written })
+})
+
 /** A user's list of regular expressions, for `extraKeyPatterns` or `extraPatterns`. Empty by default. */
-export const patternListSchema = z
-  .array(
-    z
-      .string()
-      .max(500)
-      .superRefine((source, context) => {
-        const problem = problemWith(source)
-        if (problem) context.addIssue({ code: 'custom', message: `This pattern ${problem}`, input: source })
-      }),
+export const patternListSchema = z.array(patternSchema).max(MAX_PATTERNS).default([])
+
+/** `undefined` for an empty list. */
+export function userKeyClassifier(list: readonly string[] | undefined): KeyClassifier | undefined {
+  const patterns = parseOrExplain(patternListSchema, list, 'key patterns').map((written) => compile(written, true))
+  if (patterns.length === 0) return undefined
+  return remembering((name) =>
+    patterns.some((pattern) => pattern.test(name)) ? { kind: 'custom', doubtful: false } : undefined,
   )
-  .max(50)
-  .default([])
+}
+
+function findInLine(pattern: RE2JS, line: string, offset: number, found: Finding[]): void {
+  if (!pattern.test(line)) return
+  const matcher = pattern.matcher(line)
+  for (let count = 0; count <= MAX_MATCHES_IN_A_LINE && matcher.find(); count++) {
+    const end = count === MAX_MATCHES_IN_A_LINE ? line.length : matcher.end()
+    found.push({ kind: 'custom', start: offset + matcher.start(), end: offset + end })
+  }
+}
+
+/** A rule that finds each match within a line. */
+export function userRule(list: readonly string[] | undefined): (text: string, found: Finding[]) => void {
+  const patterns = parseOrExplain(patternListSchema, list, 'patterns').map((written) => compile(written))
+  return (text, found) => {
+    if (patterns.length === 0) return
+    for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
+      for (const pattern of patterns) findInLine(pattern, line, index, found)
+    }
+  }
+}

@@ -7,12 +7,22 @@ export interface Stretch {
   end: number
 }
 
+export interface Quoted extends Stretch {
+  closed: boolean
+}
+
+/** Where the search goes on, and the secret if there was one. */
+export interface Reading {
+  secret?: Stretch
+  next: number
+}
+
 /** JSON inside a string doubles the backslashes before a quote and adds one, at each level. */
 const OPENING_QUOTE = /[bfru$]?(\\{0,15})(["'`“‘「])/y
 const CLOSING_QUOTES: Readonly<Record<string, string>> = { '“': '”', '‘': '’', '「': '」' }
 
 /** The inside of the string that opens at `offset`. One that is not closed runs to the end of its line. */
-export function quotedAt(text: string, offset: number): (Stretch & { closed: boolean }) | undefined {
+export function quotedAt(text: string, offset: number): Quoted | undefined {
   const opening = matchAt(OPENING_QUOTE, text, offset)
   if (!opening) return undefined
   const escapes = opening[1]!.length
@@ -25,6 +35,8 @@ export function quotedAt(text: string, offset: number): (Stretch & { closed: boo
   let backslashes = 0
   for (let index = start; index < text.length; index++) {
     const character = text[index]
+    // A curly quote does not close itself, so without this a run of them would be read again and again.
+    if (character === opening[2] && character !== quote) return { start, end: index, closed: false }
     if (character === '\n' || character === '\r') return { start, end: index, closed: false }
     if (character === quote && backslashes < escapes) return { start, end: index - backslashes, closed: false }
     if (character === quote && backslashes % (2 * escapes + 2) === escapes) {
@@ -37,8 +49,8 @@ export function quotedAt(text: string, offset: number): (Stretch & { closed: boo
   return { start, end: text.length, closed: false }
 }
 
-/** Besides spaces: a line break or quote escaped by JSON, a colour code, Chinese punctuation, a closing quote. */
-const WORD_STOP = /[\s\p{Cc}，。；、）]|\\(?=[nr"]|\\{1,14}[nr"])|["'`](?![\w!#$%*+@^~-])/gu
+/** Besides spaces: a colour code, Chinese punctuation, an escaped line break or quote, a closing quote, the next field. */
+const WORD_STOP = /[\s\p{Cc}，。；、）]|\\(?=[nr"]|\\{1,14}[nr"])|["'`](?![\w!#$%*+@^~-])|,(?=["'\\{[]|\w{1,40}[:=])/gu
 const PARAMETER_STOP = new RegExp(`${WORD_STOP.source}|[&;](?=[\\w .-]{1,30}=)`, 'gu')
 const LINE_STOP = /[\r\n]|\\(?=[nr"]|\\{1,14}[nr"])|["'`](?![\w-])| (?=#)/g
 
@@ -69,22 +81,23 @@ const MAX_HARMLESS_LENGTH = 200
 const REFERENCE =
   /^(?:\$[A-Z_][A-Z\d_]*|\$[a-z_:]+[A-Za-z_]*|\$\d|%\w+%|%[sdv]|\$?\{\{.*|[$#]?\{[^{}]*\}|\$\(.*|<[^<>]*>)$/
 const STAND_IN =
-  /^(?:[^\p{L}\p{N}]*|x{3,}|your[-_ ][a-z_ -]*|\[?redacted\]?|string|str|number|int|bool|boolean|bytes|text|object|any|unknown|null|nil|none|undefined|true|false|yes|no|required|optional)$/iu
+  /^(?:[^\p{L}\p{N}]*|(?:sk-)?(?:x{3,}|\.*|your[-_ ][a-z_ -]*)|api key|bearer|#[\da-f]{6}|inherit|read|write|symbol|\[?redacted\]?|string|str|number|int|bool|boolean|bytes|text|object|any|unknown|null|nil|none|undefined|true|false|yes|no|required|optional)$/iu
 
 /** A variable, template, type name or mask, which stands where a secret would. */
 export function isPlaceholder(value: string): boolean {
   return value.length <= MAX_HARMLESS_LENGTH && (REFERENCE.test(value) || STAND_IN.test(value))
 }
 
-const EXPRESSION = /^[!&*]?[A-Za-z_$@][A-Za-z_$]*\d{0,3}(?:(?:\??\.|::|->)[A-Za-z_$#][\w$]*)*(?:[([<]|!?$)/
+/** Random characters change between letters and digits more often than a name does. */
+const NAME = String.raw`[A-Za-z_$]+(?:\d{1,5}[A-Za-z_]*)?`
+const EXPRESSION = new RegExp(String.raw`^[!&*@]?(?=[\w$]{3}|[a-z]\.)${NAME}(?:(?:\??\.|::|->)#?${NAME})*(?:[([<]|!?$)`)
 const MEMBER_OR_CALL = /[.([<]|::|->/
 const NAMES_A_SECRET = /^[A-Za-z_$]*(?:pass|pwd|secret|token|key|auth|cookie|credential)[A-Za-z_]*$/i
 
 /** `user.password`, `getToken()` or `apiKey`, as opposed to a word or random characters. */
 export function isCode(value: string): boolean {
   const expression = EXPRESSION.exec(value.slice(0, MAX_HARMLESS_LENGTH))?.[0]
-  if (expression === undefined || /\d[A-Za-z]+\d/.test(expression)) return false
-  return MEMBER_OR_CALL.test(expression) || NAMES_A_SECRET.test(expression)
+  return expression !== undefined && (MEMBER_OR_CALL.test(expression) || NAMES_A_SECRET.test(expression))
 }
 
 const PATH_OR_URL = /^(?:~?\/[a-z.]+(?:\/|$)|\/Users\/|\.{1,2}\/|[A-Za-z]:\\|https?:\/\/)/

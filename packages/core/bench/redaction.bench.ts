@@ -1,0 +1,104 @@
+// Redaction speed on everyday text, and on text built to be slow, at two sizes to show that time grows linearly.
+import { globSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { repositoryRoot } from '@dsh-context-kit/testkit'
+import { reportTarget } from '@dsh-context-kit/testkit/measure'
+import { fakeSecrets } from '@dsh-context-kit/testkit/secrets'
+import { createRedactor } from '../src/redact.ts'
+
+const SIZE = 2_000_000
+const RUNS = 5
+
+function fill(piece: string, size: number): string {
+  // The round trip makes the string flat, as one read from a file or socket is.
+  return Buffer.from(piece.repeat(Math.ceil(size / piece.length)).slice(0, size)).toString()
+}
+
+/** The best of a few runs, in MB of UTF-8 a second. */
+function speed(text: string, work: (text: string) => unknown): number {
+  const times = Array.from({ length: RUNS }, () => {
+    const start = performance.now()
+    work(text)
+    return performance.now() - start
+  })
+  return Buffer.byteLength(text) / 1000 / Math.min(...times)
+}
+
+const read = (pattern: string): string =>
+  globSync(pattern, { cwd: repositoryRoot })
+    .map((path) => readFileSync(join(repositoryRoot, path), 'utf8'))
+    .join('\n')
+
+const code = read('packages/*/src/**/*.ts')
+const everyday: Record<string, string> = {
+  TypeScript: code,
+  'TypeScript inside a JSON string': JSON.stringify(code),
+  Markdown: read('{design,packages/*}/*.md'),
+  lockfile: read('pnpm-lock.yaml'),
+  Chinese: '请检查数据库的连接配置，然后重新运行测试。错误出现在第 42 行。\n',
+  'a secret every 2 KB': fakeSecrets()
+    .map(({ text }, index) => `${text}\n${code.slice(index * 2000, (index + 1) * 2000)}\n`)
+    .join(''),
+}
+
+/** Runs that make a careless pattern read the same text again and again. */
+const longRuns: Record<string, (size: number) => string> = {
+  'one letter': (size) => fill('a', size),
+  spaces: (size) => `password${fill(' ', size)}`,
+  backslashes: (size) => `password=${fill('\\', size)}`,
+  'an unclosed string': (size) => `password="${fill('a ', size)}`,
+  'an endless word': (size) => `token: ${fill('a.', size)}`,
+  base64: (size) => fill('QUJDREVGR0hJSktMTU5PUFFSU1RVVldYWVo9', size),
+  'JWT starts': (size) => fill('eyJ', size),
+  'URLs without @': (size) => fill(`://a:${'b'.repeat(400)}`, size),
+  'PEM headers without keys': (size) => fill(`-----BEGIN PRIVATE ${'KEY'}-----\n`, size),
+  'data URL starts': (size) => fill('data:a/b;c', size),
+}
+
+/** Nothing but things that have to be looked at. */
+const dense: Record<string, string> = {
+  'key prefixes': 'sk-',
+  'names without values': 'token: ',
+  'names in one word': 'auth=',
+  'unclosed curly quotes': 'auth=“',
+  commands: 'curl ',
+  'bearer schemes': 'Bearer ',
+  'URL starts': '://a:',
+  markers: 'password=[REDACTED:password] ',
+  secrets: `${fakeSecrets()
+    .map(({ text }) => text)
+    .join('\n')}\n`,
+}
+
+const redactor = createRedactor()
+const plainScan = speed(fill(code, SIZE), (text) => text.replace(/\w+=/g, ''))
+console.log(`baseline, one replace of /\\w+=/g over the TypeScript: ${plainScan.toFixed(0)} MB/s`)
+
+for (const [name, piece] of Object.entries(everyday)) {
+  reportTarget(`MB/s, ${name}`, speed(fill(piece, SIZE), redactor.text), { atLeast: 20 })
+}
+
+let worstGrowth = 0
+function measureHostile(make: (size: number) => string): number {
+  const large = speed(make(SIZE), redactor.text)
+  worstGrowth = Math.max(worstGrowth, speed(make(SIZE / 16), redactor.text) / large)
+  return large
+}
+for (const [name, make] of Object.entries(longRuns))
+  reportTarget(`MB/s, hostile: ${name}`, measureHostile(make), { atLeast: 20 })
+for (const [name, piece] of Object.entries(dense)) {
+  reportTarget(
+    `MB/s, nothing but ${name}`,
+    measureHostile((size) => fill(piece, size)),
+    { atLeast: 20 },
+  )
+}
+reportTarget('time for each byte of hostile text at 16 times the size, worst ratio', worstGrowth, { atMost: 4 })
+
+for (const pattern of [String.raw`ACME-\w+`, '.*timeout.*', String.raw`(\w|\d|[a-z])+@@@`, '(a+)+b']) {
+  const { text } = createRedactor({ extraPatterns: [pattern] })
+  const [onCode, onRun] = [fill(code, SIZE / 4), `b timeout @@@${fill('a', SIZE / 4)}`].map((input) =>
+    speed(input, text).toFixed(1),
+  )
+  console.log(`with the user pattern ${pattern}: ${onCode} MB/s on TypeScript, ${onRun} MB/s on one long line`)
+}

@@ -1,0 +1,101 @@
+/** Finds secret-like names in text, with what joins each to a value. */
+import { KEY_ENDING, MAX_KEY_LENGTH } from './keys.ts'
+import type { KeyClassifier, SecretKey } from './keys.ts'
+import { eachMatch } from './scan.ts'
+
+export type Link =
+  /** `name=value` */
+  | 'equals'
+  /** `name = value`, `name := value`, `name => value` */
+  | 'assign'
+  /** `name: value`, and `name: NAME` followed by `value: value` */
+  | 'colon'
+  /** `<name>value` */
+  | 'element'
+  /** `"--name", "value"` */
+  | 'comma'
+  /** `the name is value` */
+  | 'verb'
+  /** `--name value` */
+  | 'space'
+
+export interface Assignment {
+  key: SecretKey
+  name: string
+  nameStart: number
+  nameEnd: number
+  link: Link
+  valueStart: number
+}
+
+const QUOTE = String.raw`\\{0,15}["'\x60]`
+const GAP = String.raw`[ \t]{0,40}`
+const BREAK = String.raw`(?:\s|\\{1,8}[nr]){0,60}`
+const TYPE = String.raw`:${GAP}(?:str|string|&str)${GAP}`
+/** A formatter may move a long string to the next line, and Go writes a header's value in a list. */
+const BEFORE_A_STRING = String.raw`(?:(?:\[|\r?\n${GAP})(?=${QUOTE}(?![\w-]{1,80}${QUOTE}:)))?`
+
+const WRITTEN_LINKS: readonly (readonly [Link, string])[] = [
+  ['equals', String.raw`=(?![=> ])`],
+  ['assign', String.raw`(?:${QUOTE}\]?)?${GAP}(?:${TYPE}=|=>|:=|=(?!=))${GAP}${BEFORE_A_STRING}`],
+  ['colon', String.raw`(?:${QUOTE}|\*\*)?${GAP}[:：](?!:)(?:\*\* )?${GAP}${BEFORE_A_STRING}`],
+  ['colon', String.raw`(?:${QUOTE})?,?${BREAK}(?:${QUOTE})?value(?:${QUOTE})?[:=]${GAP}`],
+  ['element', '>'],
+  ['comma', String.raw`${QUOTE}, ?(?=${QUOTE})`],
+]
+const SPOKEN_LINKS: readonly (readonly [Link, string])[] = [
+  ['verb', String.raw` (?:is|was|to):? | ?[是为][:：]? ?`],
+  // Only where a flag comes before, or what follows is more than a plain word.
+  ['space', String.raw`[ \t]{1,8}(?:(?![a-z]{0,15}(?:[\s.,:;)]|$))|(?<=(?<![a-z])-[\w-]{1,40}[ \t]{1,8}))`],
+]
+
+/** A search for names, whose first group is the end of a name and each further group a link. */
+export interface NameSearch {
+  pattern: RegExp
+  links: readonly Link[]
+}
+
+function nameSearch(ending: string, links: readonly (readonly [Link, string])[]): NameSearch {
+  const pattern = new RegExp(`(${ending})(?:${links.map(([, source]) => `(${source})`).join('|')})`, 'gi')
+  return { pattern, links: links.map(([link]) => link) }
+}
+
+export const BUILT_IN_NAMES: NameSearch = nameSearch(KEY_ENDING, [...WRITTEN_LINKS, ...SPOKEN_LINKS])
+/** For users' key patterns, which could match any name. */
+export const ANY_NAMES: NameSearch = nameSearch(String.raw`[\w\u4e00-\u9fff](?![\w\u4e00-\u9fff])`, [
+  ...WRITTEN_LINKS,
+  ['space', String.raw`(?<=--[\w-]{1,40}) `],
+])
+
+function isNameCharacter(code: number): boolean {
+  const letter = code | 0x20
+  if (code > 127) return code >= 0x4e00 && code <= 0x9fff
+  return (letter >= 97 && letter <= 122) || (code >= 48 && code <= 57) || code === 95 || code === 45 || code === 46
+}
+
+function startOfName(text: string, end: number): number {
+  let start = end
+  while (start > 0 && end - start < MAX_KEY_LENGTH && isNameCharacter(text.charCodeAt(start - 1))) start--
+  if (text[start - 1] === '\\' && 'nrt'.includes(text[start]!)) return start + 1
+  const mayBeApiKey = end - start === 3 && start >= 4 && text[start - 1] === ' '
+  return mayBeApiKey && text.slice(start - 4, start).toLowerCase() === 'api ' ? start - 4 : start
+}
+
+/** Calls `visit` for each name that `classify` knows. It returns where the search goes on. */
+export function eachAssignment(
+  text: string,
+  { pattern, links }: NameSearch,
+  classify: KeyClassifier,
+  visit: (assignment: Assignment) => number,
+): void {
+  eachMatch(pattern, text, (match) => {
+    const nameEnd = match.index + match[1]!.length
+    const nameStart = startOfName(text, nameEnd)
+    const name = text.slice(nameStart, nameEnd)
+    const key = classify(name)
+    if (!key) return undefined
+    let group = 2
+    while (match[group] === undefined) group++
+    return visit({ key, name, nameStart, nameEnd, link: links[group - 2]!, valueStart: match.index + match[0].length })
+  })
+}
