@@ -232,6 +232,9 @@ importers:
       '@types/node':
         specifier: ^24.19.3
         version: 24.19.5
+      js-yaml:
+        specifier: 'catalog:'
+        version: 5.6.1
       knip:
         specifier: ^6.56.0
         version: 6.56.0(@clack/prompts@1.9.0)

@@ -1,3 +1,12 @@
 import { pluginBuild } from '../../scripts/build/plugin.ts'
 
-export default pluginBuild({ server: { index: 'src/index.ts', rewind: 'src/rewind.ts' } })
+const CARRIED = ['codex-context', 'codex-context-tools', 'context-taxonomy', 'call-trace', 'knowledge-sync']
+
+export default pluginBuild({
+  server: {
+    index: 'src/index.ts',
+    rewind: 'src/rewind.ts',
+    ...Object.fromEntries(CARRIED.map((name) => [name, `src/kit/${name}.ts`])),
+  },
+  client: 'src/kit/client.ts',
+})

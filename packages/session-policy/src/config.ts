@@ -5,6 +5,7 @@ export const configSchema = z.strictObject({
   inheritRules: z.boolean().default(false),
   maxRuleLength: z.int().min(1).max(20_000).default(4000),
   writeCapabilitiesOnStart: z.boolean().default(true),
+  viewsOnly: z.boolean().default(false),
 })
 
 export type Config = z.output<typeof configSchema>

@@ -6,6 +6,7 @@ import { configSchema } from './config.ts'
 import type { Config as Settings } from './config.ts'
 import { mountDoctor } from './host/doctor.ts'
 import { mountRules } from './host/rules.ts'
+import { serveCarried } from './kit/carried.ts'
 
 export const name = 'session-policy'
 export const inject = ['agents', 'sessions', 'systemPrompt', 'tools']
@@ -14,6 +15,7 @@ export type Config = Settings
 export const Config: PluginConfig<Config> = pluginConfig(configSchema)
 
 export function apply(ctx: HostContext, config: Config): void {
+  if (config.viewsOnly) return serveCarried(ctx)
   const health = trackHealth(ctx, name)
   mountRules(ctx, config, health)
   mountDoctor(ctx, config, health)

@@ -1,0 +1,1 @@
+export * from '../../../codex-context/src/tools.ts'
