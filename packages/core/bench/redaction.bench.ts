@@ -14,12 +14,13 @@ function fill(piece: string, size: number): string {
   return Buffer.from(piece.repeat(Math.ceil(size / piece.length)).slice(0, size)).toString()
 }
 
-/** The best of a few runs, in MB of UTF-8 a second. */
+/** The best of a few runs, in MB of UTF-8 for each second of this thread's processor time. */
 function speed(text: string, work: (text: string) => unknown): number {
   const times = Array.from({ length: RUNS }, () => {
-    const start = performance.now()
+    const start = process.threadCpuUsage()
     work(text)
-    return performance.now() - start
+    const { user, system } = process.threadCpuUsage(start)
+    return (user + system) / 1000
   })
   return Buffer.byteLength(text) / 1000 / Math.min(...times)
 }
@@ -61,7 +62,7 @@ const dense: Record<string, string> = {
   'names without values': 'token: ',
   'names in one word': 'auth=',
   'unclosed curly quotes': 'auth=“',
-  commands: 'curl ',
+  'command options': 'curl -u ',
   'bearer schemes': 'Bearer ',
   'URL starts': '://a:',
   markers: 'password=[REDACTED:password] ',

@@ -1,7 +1,7 @@
 /** Fake secrets, made when a test runs so that none is written in a source file, and a search for them on disk. */
 import { readdirSync, readFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
-import { brotliDecompressSync, constants, gunzipSync, inflateRawSync, inflateSync, zstdDecompressSync } from 'node:zlib'
+import { brotliDecompressSync, constants, inflateRawSync, inflateSync, zstdDecompressSync } from 'node:zlib'
 import { seededRandom } from './measure.ts'
 
 export interface FakeSecret {
@@ -116,7 +116,8 @@ export function fakeSecrets(seed: number = 1): FakeSecret[] {
 
 /** An unfinished last frame still gives what it holds. */
 const DECOMPRESSORS: readonly ((data: Buffer) => Buffer)[] = [
-  (data) => gunzipSync(data, { finishFlush: constants.Z_SYNC_FLUSH }),
+  // Past its ten bytes of header, since `gunzipSync` refuses a frame that other bytes follow.
+  (data) => inflateRawSync(data.subarray(10), { finishFlush: constants.Z_SYNC_FLUSH }),
   (data) => inflateSync(data, { finishFlush: constants.Z_SYNC_FLUSH }),
   (data) => zstdDecompressSync(data),
 ]

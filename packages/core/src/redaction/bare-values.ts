@@ -40,10 +40,13 @@ function isSpokenSecret({ key, name, link }: Assignment, word: string): boolean 
 
 function isSecretWord(text: string, assignment: Assignment, word: string, end: number): boolean {
   const { key, name, nameStart, nameEnd, link } = assignment
-  if (word.length < 3 || !isSecretLiteral(key, word) || isLocation(word)) return false
+  const isBareToken = name.length === 5 && name.toLowerCase() === 'token'
+  // The commonest case, `token: next`, needs none of the tests below.
+  if (word.length < (isBareToken ? 6 : 3) || word.startsWith('[REDAC')) return false
+  if (!isSecretLiteral(key, word) || isLocation(word)) return false
   const isNumber = /^[\d._-]+$/.test(word)
   if (isNumber && word.length < (key.kind === 'password' || key.kind === 'custom' ? 4 : 12)) return false
-  if (isSetting(text, assignment)) return !/^(?:process\.env|os\.|\$\{|\[REDAC)/.test(word)
+  if (isSetting(text, assignment)) return !/^(?:process\.env|os\.|\$\{)/.test(word)
   if (OPENS_CODE.test(word) || isCode(word)) return false
   if (link === 'space' || link === 'verb') return isSpokenSecret(assignment, word)
   if (isNumber) return true
@@ -51,7 +54,7 @@ function isSecretWord(text: string, assignment: Assignment, word: string, end: n
 
   // What is left is a plain word.
   const inCode = ',;)'.includes(text[end] ?? ' ') || `"'\\`.includes(text[nameEnd]!) || TYPE_NAME.test(word)
-  if (inCode || STARTS_A_SENTENCE.test(word) || name.toLowerCase() === 'token') return false
+  if (inCode || STARTS_A_SENTENCE.test(word) || isBareToken) return false
   if (link === 'equals') return true
   const isOwnLine = endsLine(text, end) && matchesAt(STARTS_LINE, text, nameStart)
   return isOwnLine && (link === 'colon' || !name.includes('.'))

@@ -16,24 +16,28 @@ const FORMATS: readonly (readonly [RedactionKind, string, string])[] = [
   ['slack-token', 'x(?:ox[abeprs]|app)-', String.raw`\d[A-Za-z\d-]{10,}`],
   ['npm-token', 'npm_', String.raw`[A-Za-z\d]{36,}`],
   ['aws-key', 'A[KS]IA', String.raw`[A-Z\d]{16}(?![A-Za-z\d])`],
-  ['google-key', 'AIza', String.raw`[\w-]{35,}`],
+  ['google-key', 'AIz', String.raw`a[\w-]{35,}`],
   ['google-key', String.raw`(?:ya29\.|GOCSPX-)`, String.raw`[\w-]{20}[\w.-]*`],
   ['api-key', 'LTAI', String.raw`[A-Za-z\d]{12,}`],
   ['api-key', '(?:AKID|gsk_|xai-)', String.raw`[A-Za-z\d]{32,}`],
   ['api-key', String.raw`SG\.`, String.raw`[\w-]{22}\.[\w-]{43,}`],
   ['token', '(?:hf_|dop_v1_|shpat_)', String.raw`[A-Za-z\d]{30,}`],
-  ['token', '(?:pypi-Ag|dckr_pat_|hvs\\.)', String.raw`[\w-]{24,}`],
+  ['token', String.raw`(?:dckr_pat_|hvs\.)`, String.raw`[\w-]{24,}`],
+  ['token', 'pypi-', String.raw`Ag[\w-]{24,}`],
   ['private-key', 'AGE-SECRET-KEY-', String.raw`[A-Z\d]{50,}`],
 ]
 
-const ANY_PREFIX = new RegExp([...new Set(FORMATS.map(([, prefix]) => prefix))].join('|'), 'g')
+const PREFIXES = [...new Set(FORMATS.map(([, prefix]) => prefix))].join('|')
+/** Not in the middle of a word such as `task-…`, though an escape or colour code may end in a letter. */
+const WORD_START = String.raw`(?:(?<![A-Za-z\d])|(?<=\\[nrt]|%[\dA-F]{2}|\[[\d;]{1,12}m))`
+/** Every prefix ends in one of these few characters, and finding those first is several times faster. */
+const ANY_PREFIX = new RegExp(String.raw`[-_.ADIz](?<=${WORD_START}(${PREFIXES}))(?=[\w.-]{12})`, 'g')
 const ANY_FORMAT = new RegExp(FORMATS.map(([, prefix, body]) => `(${prefix}${body})`).join('|'), 'y')
-/** Not the middle of a word such as `task-…`, though an escape or colour code may end in a letter. */
-const WORD_START = /(?<![A-Za-z\d])|(?<=\\[nrt]|%[\dA-F]{2}|\[[\d;]{1,12}m)/y
 
 export function findTokens(text: string, found: Finding[]): void {
-  eachMatch(ANY_PREFIX, text, ({ index: start }) => {
-    const match = matchesAt(WORD_START, text, start) && matchAt(ANY_FORMAT, text, start)
+  eachMatch(ANY_PREFIX, text, ({ 1: prefix = '', index }) => {
+    const start = index + 1 - prefix.length
+    const match = matchAt(ANY_FORMAT, text, start)
     if (!match) return undefined
     const end = start + match[0].length
     found.push({ kind: FORMATS[match.indexOf(match[0], 1) - 1]![0], start, end })
@@ -51,7 +55,7 @@ export function findJwts(text: string, found: Finding[]): void {
 
 const KEY_EDGE = /-----(BEGIN|END) [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----/g
 /** The next line of a key, after at most a line number or the headers of an encrypted key. */
-const KEY_LINE = /[^]{0,160}?[A-Za-z\d+/]{32}[A-Za-z\d+/=]*/y
+const KEY_LINE = /(?:(?!-----)[^]){0,160}?(?<![A-Za-z\d+/])[A-Za-z\d+/]{32}[A-Za-z\d+/=]*/y
 const NEXT_KEY_LINE = /[^A-Za-z]{0,16}(?:(?<=\\)[nr][^A-Za-z]{0,16}){0,2}[A-Za-z\d+/]{16}[A-Za-z\d+/=]*/y
 const MAX_LAST_LINE = 120
 

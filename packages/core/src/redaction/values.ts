@@ -50,9 +50,9 @@ export function quotedAt(text: string, offset: number): Quoted | undefined {
 }
 
 /** Besides spaces: a colour code, Chinese punctuation, an escaped line break or quote, a closing quote, the next field. */
-const WORD_STOP = /[\s\p{Cc}，。；、）]|\\(?=[nr"]|\\{1,14}[nr"])|["'`](?![\w!#$%*+@^~-])|,(?=["'\\{[]|\w{1,40}[:=])/gu
+const WORD_STOP = /[\s\p{Cc}，。；、）]|\\(?<!\\\\)(?=\\{0,14}[nr"])|["'`](?![\w!#$%*+@^~-])|,(?=["'\\{[]|\w{1,40}[:=])/gu
 const PARAMETER_STOP = new RegExp(`${WORD_STOP.source}|[&;](?=[\\w .-]{1,30}=)`, 'gu')
-const LINE_STOP = /[\r\n]|\\(?=[nr"]|\\{1,14}[nr"])|["'`](?![\w-])| (?=#)/g
+const LINE_STOP = /[\r\n]|\\(?<!\\\\)(?=\\{0,14}[nr"])|["'`](?![\w-])| (?=#)/g
 
 export function wordEnd(text: string, offset: number): number {
   return nextStop(WORD_STOP, text, offset)
