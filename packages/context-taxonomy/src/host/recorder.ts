@@ -38,8 +38,10 @@ interface Lane {
   fault?: string
 }
 
-/** Long enough for the request to be on its way first, and for a fast loop's calls to share one write. */
-const WRITE_DELAY_MS = 250
+/** Lets a fast loop's calls share one write, and the host get on with its step first. */
+const AFTER_END_MS = 250
+/** Most calls end sooner, and are written once. A slower one is written now, and its outcome later. */
+const AFTER_START_MS = 10_000
 
 /** Queues calls as they happen and writes them later, so that a stream never waits for the disk. */
 export class Recorder {
@@ -47,7 +49,8 @@ export class Recorder {
   readonly #lanes = new Map<string, Lane>()
   #pending = 0
   #timer: NodeJS.Timeout | undefined
-  #writing: Promise<void> = Promise.resolve()
+  #dueAt = Infinity
+#writing: Promise<void> = Promise.resolve()
 
   constructor(options: RecorderOptions) {
     this.#options = options
@@ -57,19 +60,19 @@ export class Recorder {
     const lane = this.#laneOf(request.session)
     if (this.#pending >= this.#options.maxPendingCaptures) {
       skip(lane.jobs, 1, 'busy')
-      this.#schedule()
-      return () => {}
+      this.#schedule(AFTER_END_MS)
+return () => {}
     }
     const call: Tracked = { request }
     this.#pending++
     lane.jobs.push(call)
     lane.running.add(call)
-    this.#schedule()
-    return (outcome) => {
+    this.#schedule(this.#pending * 2 >= this.#options.maxPendingCaptures ? 0 : AFTER_START_MS)
+return (outcome) => {
       call.outcome = outcome
       if (!lane.jobs.includes(call)) lane.jobs.push(call)
-      this.#schedule()
-    }
+      this.#schedule(AFTER_END_MS)
+}
   }
 
   /** The numbers of the session's stored calls that this process has yet to see the end of. */
@@ -85,8 +88,8 @@ export class Recorder {
   /** Writes everything that is queued. It never rejects. */
   flush(): Promise<void> {
     clearTimeout(this.#timer)
-    this.#timer = undefined
-    this.#writing = this.#writing.then(async () => {
+    this.#dueAt = Infinity
+this.#writing = this.#writing.then(async () => {
       for (const lane of this.#lanes.values()) if (lane.jobs.length > 0) await this.#write(lane)
     })
     return this.#writing
@@ -112,10 +115,11 @@ export class Recorder {
     return lane
   }
 
-  #schedule(): void {
-    const isFilling = this.#pending * 2 >= this.#options.maxPendingCaptures
-    if (isFilling) clearTimeout(this.#timer)
-    if (isFilling || !this.#timer) this.#timer = setTimeout(() => void this.flush(), isFilling ? 0 : WRITE_DELAY_MS)
+  #schedule(withinMs: number): void {
+    if (performance.now() + withinMs >= this.#dueAt) return
+    clearTimeout(this.#timer)
+    this.#dueAt = performance.now() + withinMs
+    this.#timer = setTimeout(() => void this.flush(), withinMs)
   }
 
   async #write(lane: Lane): Promise<void> {

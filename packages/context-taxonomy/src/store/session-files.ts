@@ -21,6 +21,8 @@ export class SessionFiles {
   readonly key: string
   readonly log: CaptureLog
   readonly droppedPath: string
+/** While the log ends with this number, no later one has been noted as dropped, and the note need not be read. */
+#lastGiven = 0
 
   constructor(root: string, key: string) {
     this.key = key
@@ -32,10 +34,13 @@ export class SessionFiles {
     return this.log.use('read', () => Promise.resolve())
   }
 
-  /** Numbers are never reused, so a gap always means that calls were dropped. */
+  /** Numbers are never reused, so a gap always means that calls were dropped. Call it once the log is read. */
   async nextNumber(): Promise<number> {
-    const dropped = await readDropped(this.droppedPath)
-    return Math.max(this.log.captures.calls.at(-1)?.number ?? 0, dropped.at(-1)?.to ?? 0) + 1
+    const last = this.log.captures.calls.at(-1)?.number
+    if (last === undefined || last !== this.#lastGiven) {
+      this.#lastGiven = Math.max(last ?? 0, (await readDropped(this.droppedPath)).at(-1)?.to ?? 0)
+    }
+    return ++this.#lastGiven
   }
 
   /** Drops all but the newest `count` calls of the log as it was last read, and notes why. */
