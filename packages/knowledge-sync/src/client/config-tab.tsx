@@ -100,10 +100,10 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
     >
       {view.problem && <Notice tone="danger">{t('settingsProblem', { reason: view.problem })}</Notice>}
       <div className="ck-grow ck-scroll ks-config">
-        <fieldset className="ck-stack" aria-label={t('root')}>
+        <div className="ck-stack">
           {text('root', t('rootHint'), view.defaultRoot)}
-        </fieldset>
-        <fieldset className="ck-stack" aria-label={t('capture')}>
+        </div>
+        <div className="ck-stack">
           <div className="ck-row ck-wrap">
             {toggle('capture')}
             {toggle('includeSubagents')}
@@ -127,19 +127,19 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
             ))}
           </div>
           {text('significanceThreshold', t('thresholdHint'))}
-        </fieldset>
-        <fieldset className="ks-pair" aria-label={t('redactPatterns')}>
+        </div>
+        <div className="ks-pair">
           {text('redactPatterns', t('patternsHint'), 'ACME-\\d{6}')}
           {text('redactKeyPatterns', t('keyPatternsHint'), 'license_?code')}
-        </fieldset>
-        <fieldset className="ck-stack" aria-label={t('distill')}>
+        </div>
+        <div className="ck-stack">
           {toggle('distill')}
           <span className="ck-muted ck-small">{t('distillHint')}</span>
           <div className="ks-pair" hidden={!form.distill && !form.distillProvider}>
             {text('distillProvider', undefined, t('sessionsOwn'))}
             {text('distillModel', undefined, t('sessionsOwn'))}
           </div>
-        </fieldset>
+        </div>
       </div>
       {save.error !== undefined && <Notice tone="danger">{save.error}</Notice>}
       {isSaved && <Notice tone="success">{t('saved')}</Notice>}

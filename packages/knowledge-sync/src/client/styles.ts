@@ -39,9 +39,9 @@ export const styles: string = `
 .ks-editor .ck-field:has(textarea) { flex: 1; min-height: 120px; }
 .ks-editor textarea.ck-input { resize: none; }
 
-.ks-config fieldset { min-width: 0; margin: 0; padding: 12px 0; border: 0; }
-.ks-config fieldset:first-child { padding-top: 4px; }
-.ks-config fieldset + fieldset { border-top: 1px solid var(--ck-border); }
+.ks-config > div { padding: 12px 0; }
+.ks-config > div:first-child { padding-top: 4px; }
+.ks-config > div + div { border-top: 1px solid var(--ck-border); }
 .ks-config .ck-wrap { column-gap: 16px; }
 .ks-pair { display: grid; grid-template-columns: 1fr 1fr; gap: 12px; }
 `
