@@ -37,12 +37,12 @@ export type HostCall = (channel: string, method: string, payload: unknown, signa
 
 const NO_SUCH_ROUTE = /HTTP 40[45]\b/
 
-/** A caller that finds out where this host mounts the plugin's endpoints, and then tries there first. */
-export function rpcOver<P extends Protocol>(call: HostCall, plugin: string): Rpc<P> {
+/** A caller that tries both places where a host may mount the plugin's endpoints, first the one that last answered. */
+export function rpcOver<P extends Protocol>(call: HostCall, plugin: string, likelyUnderApi: boolean = false): Rpc<P> {
   const channel = channelOf(plugin)
   const ownChannel = { channel: `/${channel}`, prefix: '' }
   const underApi = { channel: '/api', prefix: `${channel}/` }
-  let known = ownChannel
+  let known = likelyUnderApi ? underApi : ownChannel
   return async (name, input, signal) => {
     for (const route of [known, known === ownChannel ? underApi : ownChannel]) {
       let outcome: Outcome

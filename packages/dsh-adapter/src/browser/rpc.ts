@@ -1,5 +1,5 @@
 import { rpcOver } from '../protocol.ts'
-import type { Protocol, Rpc } from '../protocol.ts'
+import type { HostCall, Protocol, Rpc } from '../protocol.ts'
 import { requireService } from '../server/context.ts'
 import type { HostContext } from '../server/context.ts'
 import { useEnvironment } from './view-context.ts'
@@ -7,16 +7,20 @@ import { useEnvironment } from './view-context.ts'
 type Result = { ok: true; value: unknown } | { ok: false; error: { message: string } }
 
 interface Connection {
+  /** Gone from the hosts that mount endpoints under `/api`. */
+  api?: unknown
   rpc: { call(channel: string, method: string, payload: unknown, signal?: AbortSignal): Promise<Result> }
 }
 
 /** Calls what `serveRpc` serves for `plugin`. It goes through the host's own caller, which Desktop reroutes. */
 export function connectRpc<P extends Protocol>(ctx: HostContext, plugin: string): Rpc<P> {
-  return rpcOver(async (...request) => {
-    const result = await requireService<Connection>(ctx, 'connection').rpc.call(...request)
+  const connection = requireService<Connection>(ctx, 'connection')
+  const call: HostCall = async (...request) => {
+    const result = await connection.rpc.call(...request)
     if (!result.ok) throw new Error(result.error.message)
     return result.value
-  }, plugin)
+  }
+  return rpcOver(call, plugin, connection.api === undefined)
 }
 
 /** The caller of the view's own plugin. It is the same function on every render. */

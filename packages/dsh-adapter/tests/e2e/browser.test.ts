@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { Testbed } from '@dsh-context-kit/testkit'
 import { TestBrowser } from '@dsh-context-kit/testkit/browser'
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { channelOf } from '../../src/protocol.ts'
 import { installPlugin } from '../support/install-plugin.ts'
 
 let bed, browser, session, folder, gallery
@@ -23,6 +24,16 @@ test('a client bundle asks the host for React alone, and carries no zod', async 
   const required = [...bundle.matchAll(/require\(["'`](.+?)["'`]\)/g)].map(([, name]) => name)
   expect(new Set(required)).toEqual(new Set(['react', 'react/jsx-runtime', 'react-dom']))
   expect(bundle).not.toContain('ZodError')
+})
+
+test("endpoints answer the host's own page, and no other site's", async () => {
+  const statusFrom = async (origin) => {
+    const body = JSON.stringify({ type: 'client-request', rpcId: 'a', method: 'counter', payload: {} })
+    const headers = { 'content-type': 'application/json', origin }
+    return (await fetch(`${bed.web.url}/${channelOf('gallery')}/counter`, { method: 'POST', headers, body })).status
+  }
+  expect([await statusFrom(bed.web.url), await statusFrom('https://other.test')]).toEqual([200, 403])
+  await expect(gallery('constructor', {})).rejects.toThrow('gallery has no endpoint "constructor"')
 })
 
 test('a tab pages a long list above the composer, and works by keyboard', async () => {

@@ -5,9 +5,15 @@ import type { Testbed } from '@dsh-context-kit/testkit'
 import { build } from 'tsdown'
 import { pluginBuild } from '../../../../scripts/build/plugin.ts'
 
-/** Builds a test plugin as the real ones are built, packs it and adds the tarball to the web profile. */
-export async function installPlugin(bed: Testbed, name: string, entries: { server: string; client?: string }) {
-  const cwd = join(bed.root, name)
+/** Paths under `tests`. */
+interface Entries {
+  server: string
+  client?: string
+}
+
+/** Builds a test plugin in a new folder under `root`, as the real ones are built, and returns that folder. */
+export async function buildPlugin(root: string, name: string, entries: Entries) {
+  const cwd = join(root, name)
   const source = (path: string) => join(import.meta.dirname, '..', path)
   const manifest = {
     name,
@@ -23,6 +29,12 @@ export async function installPlugin(bed: Testbed, name: string, entries: { serve
   for (const config of pluginBuild({ cwd, server: { index: source(entries.server) }, client })) {
     await build({ ...config, config: false, dts: false, clean: false })
   }
+  return cwd
+}
+
+/** Builds and packs a test plugin, and adds the tarball to the web profile. */
+export async function installPlugin(bed: Testbed, name: string, entries: Entries) {
+  const cwd = await buildPlugin(bed.root, name, entries)
   await new Process(['pnpm', 'pack'], { cwd }).succeeded()
   await bed.home.plugin('web', 'add', join(cwd, `${name}-1.0.0.tgz`))
   return cwd

@@ -1,5 +1,5 @@
 import { chromium } from 'playwright-core'
-import type { Browser } from 'playwright-core'
+import type { Browser, Page } from 'playwright-core'
 import { AppPage } from './app-page.ts'
 import type { OpenOptions } from './app-page.ts'
 import { chromiumPath } from './chromium.ts'
@@ -20,6 +20,11 @@ export class TestBrowser {
   /** The host's page, past its first-run notice. Use it with `await using`, which fails the test on a page error. */
   open(host: { url: string }, options: OpenOptions = {}): Promise<AppPage> {
     return AppPage.open(this.#browser, host.url, options)
+  }
+
+  /** A page with nothing in it, for a test that plays the host's page itself. */
+  blankPage(): Promise<Page> {
+    return this.#browser.newPage()
   }
 
   close(): Promise<void> {

@@ -1,0 +1,60 @@
+import { bash } from '@dsh-context-kit/testkit'
+import { expect, test } from 'vitest'
+import { onEveryHost } from '../support/hosts.ts'
+
+const request = { system: 'Summarise.', prompt: 'A long story.', maxTokens: 50, timeoutMs: 60_000, purpose: 'compaction' }
+
+onEveryHost((host) => {
+  test("each of the agent's calls is observed with its messages and its outcome", async () => {
+    const session = await host.bed.newSession()
+    await session.attempt('Work.', [bash('echo done'), { status: 400, message: 'Bad request' }])
+    const [first, second, ...others] = (await host.ask('heard', { id: session.id })).calls
+    expect(others).toEqual([])
+    const { outputTokens } = session.requests[0]
+    expect(first).toMatchObject({ turn: 1, step: 1, attempt: 1, model: 'deepseek-v4-flash', contextWindow: 1_000_000 })
+    expect(first.outcome).toMatchObject({ status: 'completed', usage: { outputTokens }, calls: [{ name: 'bash' }] })
+    expect(second.outcome).toMatchObject({ status: 'failed', error: expect.stringContaining('Bad request') })
+    expect(second.messages.filter(({ role, origin }) => role !== 'user' || origin === 'human').slice(-3)).toMatchObject([
+      { role: 'user', text: 'Work.' },
+      { role: 'assistant', calls: [{ title: 'bash: echo done' }] },
+      { role: 'tool', text: 'done\n', answers: first.outcome.calls[0].callId, isError: false },
+    ])
+  })
+
+  test.skipIf(host.shape)('the system prompt is told apart by section, and no field of the request is unknown', async () => {
+    const session = await host.bed.newSession()
+    await host.ask('plan', { id: session.id, rule: 'Never push.' })
+    const { messages } = await session.turn('Work.')
+    const [observed] = (await host.ask('heard', { id: session.id })).calls
+    expect(observed.system).toContainEqual({ name: 'probe_rule', text: 'Never push.' })
+    expect(observed.system.map(({ text }) => text).join('\n\n')).toBe(messages[0].content)
+    expect(observed.messages).toHaveLength(messages.length - 1)
+    expect(observed.unknown).toEqual({})
+  })
+
+  test("a one-off call takes the session's route, and is not one of the agent's", async () => {
+    const session = await host.bed.newSession()
+    await session.turn('Work.')
+    host.bed.model.fallback.summary = ' Short. '
+    expect(await host.ask('complete', { id: session.id, ...request })).toMatchObject({
+      text: 'Short.',
+      model: 'deepseek-v4-flash',
+    })
+    expect(host.bed.model.requests.findLast(({ kind }) => kind === 'summary').messages).toMatchObject([
+      { role: 'system', content: 'Summarise.' },
+      { role: 'user', content: 'A long story.' },
+    ])
+    expect((await host.ask('heard', { id: session.id })).calls).toHaveLength(1)
+  })
+
+  test.each([
+    ['is refused', { status: 400, message: 'Bad request' }, 'Bad request'],
+    ['is cut short', { text: 'And then', truncated: true }, 'within 50 tokens'],
+    ['hangs', { hang: true }, 'within 200 ms', { timeoutMs: 200 }],
+  ].map(([title, reply, reason, limits]) => ({ title, reply, reason, limits })))('a one-off call that $title throws', async ({ reply, reason, limits }) => {
+    const session = await host.bed.newSession()
+    await session.turn('Work.')
+    host.bed.model.fallback.summary = reply
+    await expect(host.ask('complete', { id: session.id, ...request, ...limits })).rejects.toThrow(reason)
+  })
+})

@@ -1,0 +1,50 @@
+/** The browser seams on a newer page. `e2e/browser.test.ts` has the same plugin on the real one. */
+import { join } from 'node:path'
+import { TestBrowser } from '@dsh-context-kit/testkit/browser'
+import { build } from 'tsdown'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import * as gallery from '../gallery/server.ts'
+import { shapes } from '../stand-in/shapes.ts'
+import { StandIn } from '../stand-in/stand-in.ts'
+import { buildPlugin } from '../support/install-plugin.ts'
+
+let host, browser
+
+beforeAll(async () => {
+  host = await StandIn.create(shapes.at(-1), [[gallery]])
+  await buildPlugin(host.root, 'gallery', { server: 'gallery/server.ts', client: 'gallery/client.ts' })
+  await build({
+    config: false,
+    entry: join(import.meta.dirname, '../stand-in/page.ts'),
+    outDir: join(host.root, 'page'),
+    format: 'iife',
+    platform: 'browser',
+    dts: false,
+    deps: { alwaysBundle: () => true, onlyBundle: false },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    logLevel: 'error',
+  })
+  browser = await TestBrowser.launch()
+})
+
+afterAll(() => Promise.all([browser?.close(), host?.dispose()]))
+
+test.each([
+  { language: 'zh', label: '样例', count: '20,000 行' },
+  { language: 'ja', label: 'Gallery', count: '20,000 rows' },
+])('all three slots work with the page in $language', async ({ language, label, count }) => {
+  await using page = await browser.blankPage()
+  const channels = []
+  await page.exposeFunction('callHost', (...request) => {
+    channels.push(request[0])
+    return host.ctx.get('connection').call(...request)
+  })
+  await page.setContent(`<html lang="${language}"><body></body></html>`)
+  for (const path of ['page/page.iife.js', 'gallery/lib/client.js']) await page.addScriptTag({ path: join(host.root, path) })
+
+  await page.getByLabel(`conversation.view ${label}`).getByText(count).waitFor()
+  expect(await page.getByLabel('Open session').innerText()).toBe('main in /projects/main')
+  expect(await page.getByLabel(`settings.section ${label}`).getByLabel('Workspace').innerText()).toBe('/projects/main')
+  expect(channels).toEqual(['/api'])
+  expect(await page.pageErrors()).toEqual([])
+})

@@ -1,0 +1,72 @@
+/** The plugins themselves, each doing its main job on every log format. */
+import { globSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { bash, call, Testbed } from '@dsh-context-kit/testkit'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import * as callTrace from '../../../call-trace/src/index.ts'
+import * as codexContext from '../../../codex-context/src/index.ts'
+import * as contextTaxonomy from '../../../context-taxonomy/src/index.ts'
+import * as knowledgeSync from '../../../knowledge-sync/src/index.ts'
+import * as sessionPolicy from '../../../session-policy/src/index.ts'
+import * as agentRewind from '../../../session-policy/src/rewind.ts'
+import { shapes } from '../stand-in/shapes.ts'
+import { StandIn } from '../stand-in/stand-in.ts'
+import { sent } from '../support/hosts.ts'
+
+const WINDOW = { targetActiveTokens: 3000, minRetainedNodes: 2 }
+const rows = [[codexContext, WINDOW], [contextTaxonomy], [callTrace], [knowledgeSync], [sessionPolicy], [agentRewind]]
+const patch = [{ id: 'codex-context', config: WINDOW }]
+
+const hosts = [
+  { title: 'the real host', start: () => Testbed.create({ plugins: ['session-policy'], patch }) },
+  ...shapes.map((shape) => ({ title: `a stand-in for ${shape.release}`, start: () => StandIn.create(shape, rows) })),
+]
+
+const output = (label) => bash(`echo ${label}-"marker"; yes 'the quick brown fox jumps over the dog' | head -n 100`)
+
+describe.each(hosts)('on $title', ({ start }) => {
+  let bed
+  beforeAll(async () => void (bed = await start()))
+  afterAll(() => bed?.dispose())
+
+  test('every message that the kit writes is accepted, and notes and hidden output are read back', async () => {
+    const session = await bed.newSession()
+    await session.command('/notes Typed {{notes}}.')
+    expect(sent(await session.turn('Rename the parser.'), 'user').join()).toContain('Typed {{notes}}.')
+    await session.command('/rule Never push.')
+    const work = ['a', 'b', 'c', 'd', 'e', 'f'].map(output)
+    await session.turn('Go on.', [call('update_notes', { notes: 'Saved notes.' }), ...work, 'Done.'])
+    const cut = session.requests.at(-1)
+    expect(sent(cut, 'tool').join()).not.toContain('a-marker')
+    expect(sent(cut, 'user').join()).toContain('Saved notes.')
+    expect(sent(cut, 'system').join()).toContain('Never push.')
+    expect((await session.command('/compact')).kind).toBe('success')
+
+    await bed.restartWeb()
+    expect((await session.command('/notes')).text).toBe('Saved notes.')
+    expect(await session.tool('search_history', { query: 'a-marker' })).toContain('a-marker')
+    expect(sent(session.requests.at(-1), 'user').join()).toContain('Rename the parser.')
+    expect(sent(session.requests.at(-1), 'system').join()).not.toContain('Never push.')
+    expect(bed.model.refusals).toEqual([])
+  })
+
+  test('a turn is captured, traced, saved as knowledge and can be rewound to', async () => {
+    const session = await bed.newSession()
+    const answer = 'The importer failed because the quokka table had no index on its owner column, so I added one.'
+    await session.turn('Find out why the nightly importer fails, and fix it.', [bash('echo traced-output'), answer])
+    await session.command('/checkpoint fixed')
+    await session.turn('Now break it.')
+
+    await expect.poll(async () => (await session.command('/context')).text).toContain('Call 3')
+    expect((await session.command('/trace')).text).toContain('traced-output')
+    const documents = () => globSync(join(bed.workspace, 'knowledge/*/*.md')).map((path) => readFileSync(path, 'utf8'))
+    await expect.poll(() => documents().join()).toContain(answer)
+    expect((await session.command('/knowledge quokka')).text).toContain('nightly importer')
+
+    const childId = (await session.command('/rewind fixed')).text.match(/session-[\w-]{36}/g).find((id) => id !== session.id)
+    const resumed = await bed.session(childId).turn('Carry on.')
+    expect(sent(resumed, 'assistant')).toContain(answer)
+    expect(sent(resumed, 'user')).not.toContain('Now break it.')
+    expect(bed.model.refusals).toEqual([])
+  })
+})

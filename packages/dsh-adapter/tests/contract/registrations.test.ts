@@ -1,0 +1,62 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { onEveryHost, sent } from '../support/hosts.ts'
+
+onEveryHost((host) => {
+  test('a tool is offered with a plain schema, knows its caller and checks its arguments', async () => {
+    const session = await host.bed.newSession()
+    expect(await session.tool('probe_echo', { word: 'ab', times: 2 })).toBe(`abab from ${session.id}`)
+    expect(await session.tool('probe_echo', { word: 'ab', times: null })).toBe(`ab from ${session.id}`)
+    expect(await session.tool('probe_echo', { word: 7 })).toContain('Invalid arguments for probe_echo. word:')
+    expect(session.requests[0].tools.find((tool) => tool.function.name === 'probe_echo').function.parameters).toEqual({
+      type: 'object',
+      properties: { word: { type: 'string' }, times: { type: 'integer' } },
+      required: ['word'],
+    })
+  })
+
+  test('a command gets its trimmed input, and what it throws is shown, even with no message', async () => {
+    const session = await host.bed.newSession()
+    expect(await session.command('/echo  two words ')).toEqual({ kind: 'success', text: `two words from ${session.id}` })
+    expect(await session.command('/echo !No.')).toEqual({ kind: 'error', text: 'No.' })
+    expect(await session.command('/echo !')).toEqual({ kind: 'error', text: '/echo failed.' })
+  })
+
+  test('a prompt section reaches one session, keeps its braces and can be withdrawn', async () => {
+    const [session, neighbour] = [await host.bed.newSession(), await host.bed.newSession()]
+    const rule = 'Print {{.State.Pid}}, {{}} and {{model}}.'
+    await host.ask('plan', { id: session.id, rule })
+    expect(sent(await session.turn('Go.'), 'system').join()).toContain(rule)
+    expect(sent(await neighbour.turn('Go.'), 'system').join()).not.toContain(rule)
+    expect(await host.ask('sections', { id: session.id })).toContain('probe_rule')
+
+    await host.ask('plan', { id: session.id, rule: '' })
+    const prompts = sent(await session.turn('Again.'), 'system')
+    expect(prompts.at(-1)).not.toContain(rule)
+  })
+
+  test('an endpoint checks its input, and its errors arrive as messages', async () => {
+    await expect(host.ask('info', { id: 7 })).rejects.toThrow('Invalid request to info. id: Invalid input')
+    await expect(host.ask('log', { id: 'nowhere' })).rejects.toThrow('Could not read session nowhere')
+    await expect(host.bed.web.plugin('absent')('list', {})).rejects.toThrow('absent is not running in this DSH')
+  })
+
+  test('a row without config gets its defaults, a home and a health report', async () => {
+    expect(await host.ask('setting')).toMatchObject({
+      config: { greeting: 'hello' },
+      home: join(host.bed.root, 'home', 'probe'),
+      health: [{ plugin: 'probe', lastWork: { message: 'started' } }],
+    })
+  })
+
+  test("writing follows the session's file policy", async () => {
+    const { id } = await host.bed.newSession()
+    const { root, workspace } = host.bed
+    const write = (folder, name = 'a.md') => host.ask('writable', { id, folder, path: join(folder, name) })
+    await expect(write(join(workspace, 'knowledge'))).resolves.toBeUndefined()
+    await expect(write(workspace, '../a.md')).rejects.toThrow('leads out of')
+    await expect(write(join(root, 'elsewhere'))).rejects.toThrow('workspace-write file policy does not allow')
+    const granted = await write(join(root, 'granted')).then(() => true, () => false)
+    expect(granted).toBe(host.shape?.isSecondSeries === true)
+  })
+})

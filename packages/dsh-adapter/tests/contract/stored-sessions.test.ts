@@ -1,0 +1,50 @@
+import { bash } from '@dsh-context-kit/testkit'
+import { expect, test } from 'vitest'
+import { onEveryHost, sent } from '../support/hosts.ts'
+
+onEveryHost((host) => {
+  test('a cold session reads as it did when live, with the totals that the model reported', async () => {
+    const session = await host.bed.newSession()
+    await session.turn('Work.', [bash('echo done'), 'Worked.'])
+    const { id, requests } = session
+    const sum = (count) => requests.reduce((total, request) => total + count(request), 0)
+    const live = { log: await host.ask('log', { id }), usage: await host.ask('usage', { id }) }
+    expect(live.log.events).toEqual(await host.ask('events', { id }))
+    expect(live.usage).toEqual({
+      uncachedInputTokens: sum(({ promptTokens, cachedTokens }) => promptTokens - cachedTokens),
+      cacheReadTokens: sum(({ cachedTokens }) => cachedTokens),
+      cacheWriteTokens: 0,
+      outputTokens: sum(({ outputTokens }) => outputTokens),
+    })
+
+    await host.bed.restartWeb()
+    expect({ log: await host.ask('log', { id }), usage: await host.ask('usage', { id }) }).toEqual(live)
+    expect(await host.ask('list')).toContainEqual(live.log.info)
+  })
+
+  test.each(['live', 'cold'])('a fork of a %s session ends at the turn, and takes a prompt', async (state) => {
+    const parent = await host.bed.newSession()
+    for (const prompt of ['One.', 'Two.']) await parent.turn(prompt)
+    const { seq } = (await parent.events()).find(({ type }) => type === 'turn/end')
+    if (state === 'cold') await host.bed.restartWeb()
+
+    const child = host.bed.session(await host.ask('fork', { id: parent.id, seq }))
+    const prompts = sent(await child.turn('Other.'), 'user').filter((text) => text.length < 10)
+    expect(prompts).toEqual(['One.', 'Other.'])
+    const { info } = await host.ask('log', { id: child.id })
+    expect(info).toMatchObject({ isSubagent: false, cwd: host.bed.workspace })
+    expect(info.inheritedEvents).toBeGreaterThan(seq)
+  })
+
+  test("the page's workspaces are listed", async () => {
+    await host.bed.newSession()
+    expect(await host.ask('workspaces')).toEqual([{ path: host.bed.workspace, title: 'workspace' }])
+  })
+
+  test('every seam that the doctor probes answers', async () => {
+    const session = await host.bed.newSession()
+    await session.turn('Work.')
+    const probes = await host.ask('seams', { id: session.id })
+    expect(probes.filter(({ status }) => status !== 'invoked-ok')).toMatchObject([{ seam: 'fork', status: 'present' }])
+  })
+})

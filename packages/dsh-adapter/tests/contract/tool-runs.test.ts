@@ -1,0 +1,33 @@
+import { bash, call } from '@dsh-context-kit/testkit'
+import { expect, test } from 'vitest'
+import { onEveryHost } from '../support/hosts.ts'
+
+onEveryHost((host) => {
+  const runsOf = async ({ id }) => (await host.ask('heard', { id })).runs
+
+  test('each call is reported once, with its place and its outcome', async () => {
+    const session = await host.bed.newSession()
+    await session.turn('Work.', [bash('echo done'), bash('exit 3'), call('no_such_tool'), 'Worked.'])
+    const place = { turn: 1, agentIds: [session.id], cwd: host.bed.workspace }
+    expect(await runsOf(session)).toMatchObject([
+      { ...place, step: 1, args: { command: 'echo done' }, outcome: { status: 'ok', text: 'done\n' } },
+      { ...place, step: 2, outcome: { status: 'error' } },
+      { ...place, step: 3, outcome: { status: 'error', errorCode: 'UNKNOWN_TOOL' } },
+    ])
+  })
+
+  test('a call made by a program has the program as its parent', async () => {
+    const session = await host.bed.newSession({ agentPreset: 'code' })
+    await session.tool('run_code', { code: 'return await tools.probe_echo({ word: "a" })', description: 'Echo' })
+    const [program, ...nested] = await runsOf(session)
+    expect(nested).toMatchObject([{ name: 'probe_echo', parentId: program.id, step: 1, outcome: { status: 'ok' } }])
+  })
+
+  test("a subagent's call has the call that started it as its parent", async () => {
+    const session = await host.bed.newSession()
+    host.bed.model.when('Count.', [bash('echo 3'), 'Three.'])
+    await session.tool('subagent', { description: 'Count', prompt: 'Count.', run_in_background: false })
+    const [starter, ...below] = await runsOf(session)
+    expect(below).toMatchObject([{ name: 'bash', parentId: starter.id, agentIds: [session.id, expect.any(String)] }])
+  })
+})

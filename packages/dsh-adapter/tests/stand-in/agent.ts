@@ -1,0 +1,147 @@
+/** The agent loop. Follows core/agent-loop/src/agent.ts@0.1.5, @0.1.7 and, for 0.2, @02a1e013. */
+import assert from 'node:assert/strict'
+import { admitPrompt, renderSections } from './prompt.ts'
+import { message, text } from './session.ts'
+
+const ROUTE = { provider: 'deepseek-official', model: 'deepseek-v4-flash' }
+const APPEND = { surfaceOp: 'append' }
+const RUNTIME_CONTEXT = 'Current runtime context: this is a stand-in.'
+
+export class Agent {
+  readonly ctx
+  readonly session
+  status = 'idle'
+  /** What has been registered through this agent's own `ctx`. */
+  readonly commands = new Map()
+  #shape
+  #model
+  #work = Promise.resolve()
+  #admitted: { sections?: Map<string, string>; generation?: number } = {}
+
+  constructor(ctx, session, { shape, model }) {
+    this.ctx = ctx.extend({ ownerAgent: this })
+    this.session = session
+    this.#shape = shape
+    this.#model = model
+  }
+
+  get id(): string {
+    return this.session.id
+  }
+
+  followup(input): Promise<void> {
+    return (this.#work = this.#work.then(() => this.#turn(input)))
+  }
+
+  runMaintenance(job) {
+    assert.equal(this.status, 'idle', 'the agent already has active work')
+    return job()
+  }
+
+  async #turn(input) {
+    const { session } = this
+    const turn = (session.latest('turn/start')?.data.turn ?? 0) + 1
+    let reason: object = { kind: 'completed' }
+    this.status = 'running'
+    session.append('turn/start', { turn })
+    try {
+      for (let step = 1; await this.#step({ turn, step }, step === 1 ? [input] : []);) step++
+    } catch (error) {
+      reason = { kind: 'error', error: { message: error.message, code: error.code ?? 'UNKNOWN' } }
+    }
+    this.status = 'idle'
+    session.append('turn/end', { turn, reason })
+    await this.ctx.get('sessions').flush(session)
+  }
+
+  #missingContext() {
+    if (this.session.deriveMessages().some(({ content }) => content[0].text === RUNTIME_CONTEXT)) return []
+    const source =
+      this.#shape.format >= 4 ? { kind: 'runtime-context' } : { kind: 'plugin', plugin: '@deepseek-ai/dsh-system-prompt' }
+    return [message('user', text(RUNTIME_CONTEXT), { ...source, form: 'snapshot', sections: [] })]
+  }
+
+  /** Whether the model asked for tools, and so for another step. */
+  async #step(position, claimed): Promise<boolean> {
+    const { ctx, session } = this
+    const { isSecondSeries } = this.#shape
+    const { signal } = new AbortController()
+    const payload = { agent: this, ...position, signal }
+    const sections = renderSections(await ctx.get('systemPrompt').assemble({ agent: this, scope: this }))
+    const settledEarly = this.#missingContext()
+    const decision = await ctx.waterfall('agent/pre-step', { ...payload, messages: claimed }, async () => ({
+      kind: 'enter',
+      messages: [...claimed, ...(isSecondSeries ? this.#missingContext() : settledEarly)],
+    }))
+
+    session.append('step/start', position)
+    try {
+      for (let entering = decision.messages; ; entering = []) {
+        this.#admit(position, sections, entering)
+        const { content, usage, failure } = await this.#request(signal)
+        if (!failure) return await this.#answer(position, content, usage, signal)
+        const recovery = await ctx.waterfall('agent/request-error', { ...payload, failure }, async () => undefined)
+        if (recovery?.kind !== 'retry') throw failure
+      }
+    } finally {
+      session.append('step/end', position)
+    }
+  }
+
+  #admit(position, sections, entering) {
+    const { session } = this
+    const { format, isSecondSeries } = this.#shape
+    const intact = this.#admitted.generation === session.surface.contentGeneration
+    admitPrompt(session, this.#shape, position, sections, intact ? this.#admitted.sections : undefined)
+    this.#admitted = { sections, generation: session.surface.contentGeneration }
+    const messages = isSecondSeries
+      ? [...entering.filter(({ source }) => source.kind !== 'runtime-context'), ...this.#missingContext()]
+      : entering
+    for (const entered of messages) session.append('user/message', entered, APPEND)
+
+    const tools = this.ctx.get('tools').schemas()
+    const known = session.requestHeader()?.tools.map(({ name }) => name)
+    const added = tools.filter(({ name }) => !known?.includes(name))
+    if (added.length === 0) return
+    const { seq: headerSeq } = session.append('request/header', { header: { config: ROUTE, tools } })
+    session.append('request/context', { ...ROUTE, contextWindow: this.#model.contextWindow })
+    if (format < 4 || !known) return
+    const additions = added.map(({ name }) => ({ type: 'tool-addition', toolName: name }))
+    const update = message('developer', additions, { kind: 'tool-registry' })
+    session.append('developer/message', { ...position, headerSeq, message: update }, APPEND)
+  }
+
+  async #request(signal) {
+    const { session } = this
+    await this.ctx.get('sessions').flush(session)
+    const { tools } = session.requestHeader()
+    const history = this.#shape.format >= 4 && { toolHistory: { tools, updates: [] } }
+    const request = { ...ROUTE, messages: session.deriveMessages(), tools, ...history, sessionId: this.id, signal }
+    const chunks = await Array.fromAsync(this.ctx.get('llm').stream(Object.freeze(request)))
+    return {
+      content: chunks.flatMap(({ block }) => block ?? []),
+      usage: chunks.find(({ usage }) => usage)?.usage,
+      failure: chunks.at(-1).reason.failure,
+    }
+  }
+
+  async #answer(position, content, usage, signal): Promise<boolean> {
+    const { session } = this
+    const reply = message('assistant', content, { kind: 'model', ...ROUTE })
+    session.append('assistant/message', { ...position, message: reply, usage, stream: [] }, APPEND)
+    const calls = content.filter(({ type }) => type === 'tool-call')
+    for (const { id: callId, name, arguments: args } of calls) {
+      session.append('tool/call', { ...position, callId, name, arguments: args })
+      const ran = await this.ctx.get('tools').run({ callId, name, arguments: JSON.parse(args), agent: this, signal })
+      const result = { toolCallId: callId, content: ran.content, isError: ran.isError }
+      const source = { kind: 'tool', callId }
+      const answer =
+        this.#shape.format >= 4
+          ? { ...message('tool', [], source), ...result }
+          : message('user', [{ type: 'tool-result', ...result }], source)
+      const error = ran.error?.info && { error: ran.error.info }
+      session.append('tool/result', { ...position, message: answer, ...error }, APPEND)
+    }
+    return calls.length > 0
+  }
+}

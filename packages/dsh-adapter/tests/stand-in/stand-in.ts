@@ -1,0 +1,114 @@
+/** A newer host in this process, on real Cordis and the scripted model, driven like a `Testbed`. */
+import assert from 'node:assert/strict'
+import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { Context } from '@deepseek-ai/cordis'
+import { ScriptedModel, WebSession } from '@dsh-context-kit/testkit'
+import { rpcOver } from '../../src/protocol.ts'
+import { Commands } from './commands.ts'
+import { Connection } from './connection.ts'
+import { llmService } from './llm.ts'
+import { SystemPrompt } from './prompt.ts'
+import { message } from './session.ts'
+import { sessionServices } from './sessions.ts'
+import type { Shape } from './shapes.ts'
+import { addBuiltIns, Tools } from './tools.ts'
+
+/** A plugin's module and its row's config. */
+export type Row = [plugin: object, config?: object]
+
+export class StandIn {
+  readonly shape: Shape
+  readonly root: string
+  readonly workspace: string
+  readonly model: ScriptedModel
+  /** The format of new sessions. A test sets it to play a host that the kit does not know. */
+  format: number
+  /** Observations and handles that have not been released. */
+  leases = 0
+  ctx
+  #rows: Row[]
+  #fibers = []
+  #stored = new Map()
+
+  readonly web = {
+    plugin: (name: string) => rpcOver((...request) => this.ctx.get('connection').call(...request), name),
+    rpc: (method: string, payload) => this.#answer(method, payload),
+  }
+
+  private constructor(shape: Shape, rows: Row[], root: string, model: ScriptedModel) {
+    this.shape = shape
+    this.format = shape.format
+    this.#rows = rows
+    this.root = root
+    this.workspace = join(root, 'workspace')
+    this.model = model
+  }
+
+  static async create(shape: Shape, rows: Row[]): Promise<StandIn> {
+    const root = await realpath(await mkdtemp(join(tmpdir(), 'dsh-stand-in-')))
+    const host = new StandIn(shape, rows, root, await ScriptedModel.start())
+    await mkdir(host.workspace)
+    await host.#boot()
+    return host
+  }
+
+  async newSession(): Promise<WebSession> {
+    return this.session((await this.ctx.get('agents').create({ cwd: this.workspace })).id)
+  }
+
+  session(id: string): WebSession {
+    return new WebSession(id, () => this.web, this.model)
+  }
+
+  /** Every session goes cold, and is checked against its format again when it is next opened. */
+  async restartWeb(): Promise<void> {
+    await this.#stop()
+    await this.#boot()
+  }
+
+  async dispose(): Promise<void> {
+    await this.#stop()
+    await this.model.stop()
+    await rm(this.root, { recursive: true, force: true, maxRetries: 5 })
+    assert.equal(this.leases, 0, 'a session was left open')
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.dispose()
+  }
+
+  async #boot() {
+    const ctx = (this.ctx = new Context())
+    for (const service of [Commands, Connection, SystemPrompt, Tools]) await ctx.plugin(service)
+    const services = {
+      ...sessionServices(ctx, this, this.#stored),
+      llm: llmService(ctx, this.model.url),
+      dshHomePath: (...segments: string[]) => join(this.root, 'home', ...segments),
+    }
+    for (const [name, service] of Object.entries(services)) ctx.provide(name, service)
+    addBuiltIns(ctx, this.shape)
+    this.#fibers = this.#rows.map(([plugin, config]) => ctx.plugin({ ...plugin }, config))
+    await Promise.all(this.#fibers)
+  }
+
+  async #stop() {
+    for (const agent of this.ctx.get('agents').list()) {
+      this.ctx.emit('agent/disposed', { agent })
+      this.ctx.emit('session/disposed', agent.session)
+    }
+    await Promise.all(this.#fibers.map((fiber) => fiber.dispose()))
+  }
+
+  /** The three methods that `WebSession` needs. */
+  async #answer(method: string, { sessionId, content, args }) {
+    if (method === 'session.history') {
+      return { events: this.#stored.get(sessionId).events.map((event) => ({ event })), hasMore: false }
+    }
+    const agent = await this.ctx.get('agents').resume(sessionId ?? args.agentId)
+    if (method === 'commands/execute') return this.ctx.get('commands').execute(agent, args.line)
+    assert.equal(method, 'session.prompt')
+    void agent.followup(message('user', content, { kind: 'user' }))
+  }
+}

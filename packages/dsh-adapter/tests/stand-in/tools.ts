@@ -1,0 +1,101 @@
+/**
+ * The tool registry and the few built-in tools that the contracts use. Follows:
+ * - core/tools/src/{index.ts@0.2.3,events.ts@74cf97c2} (registration and the pipeline)
+ * - core/tools/src/types.ts@802da1f9 (`tool/ptc-dispatch`)
+ * - shell/tool-bash/src/render.ts@8d3fae43
+ * - subagent/subagent/src/continuation-messages.ts@03af1488 (`agent-message`)
+ * - session/working-directory/src/index.ts@802da1f9
+ */
+import assert from 'node:assert/strict'
+import { spawnSync } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { runInNewContext } from 'node:vm'
+import { Service } from '@deepseek-ai/cordis'
+import { register } from './prompt.ts'
+import { message, text } from './session.ts'
+
+export const directoryOf = (session) => session.latest('working-directory/change')?.data.cwd ?? session.header.cwd
+
+export class Tools extends Service {
+  definitions = new Map()
+
+  constructor(ctx) {
+    super(ctx, 'tools')
+  }
+
+  register(definition) {
+    assert(definition.output?.schema && definition.output.render, `${definition.name} must declare output`)
+    return register(this.ctx, this.definitions, definition.name, definition)
+  }
+
+  schemas() {
+    return [...this.definitions.values()].map(({ name, description, parameters }) => ({ name, description, parameters }))
+  }
+
+  async run(call) {
+    const exec = { ...call, token: Symbol('call') }
+    const result = await this.ctx.waterfall('tools/execute', exec, async () => {
+      const definition = this.definitions.get(exec.name)
+      try {
+        const value = await definition.execute(exec.arguments, exec)
+        assert.deepEqual(JSON.parse(JSON.stringify(value)), value, 'the output is not lossless JSON')
+        return { isError: false, value, content: definition.output.render(exec.arguments, value) }
+      } catch ({ message: reason }) {
+        const error = { message: reason, ...(!definition && { info: { code: 'UNKNOWN_TOOL' } }) }
+        return { isError: true, error, content: text(`Error: ${reason}`) }
+      }
+    })
+    this.ctx.emit('tools/result', exec, result)
+    return result
+  }
+}
+
+async function runProgram(tools: Tools, { code }, { agent, callId, token, signal }) {
+  let count = 0
+  const binding = (name: string) => async (input) => {
+    const subCallId = `${callId}:ptc:${++count}`
+    const call = { name, arguments: structuredClone(input) }
+    const { value, isError, content } = await tools.run({ ...call, callId: subCallId, parent: token, agent, signal })
+    const ids = { rootCallId: callId, parentCallId: callId, subCallId }
+    agent.session.append('tool/ptc-dispatch', { ...ids, ...call, isError, content })
+    return value
+  }
+  const bindings = Object.fromEntries([...tools.definitions.keys()].map((name) => [name, binding(name)]))
+  return String(await runInNewContext(`(async () => { ${code} })()`, { tools: bindings }))
+}
+
+export function addBuiltIns(ctx, shape): void {
+  const tools = ctx.get('tools')
+  const agents = ctx.get('agents')
+  const bodies = {
+    bash({ command }, { agent }) {
+      const { stdout, status } = spawnSync('bash', ['-c', command], { cwd: directoryOf(agent.session), encoding: 'utf8' })
+      return `${stdout || '(no output)\n'}${status === 0 ? '' : `[exit code: ${status}]`}`
+    },
+    write({ file_path, content }, { agent }) {
+      writeFileSync(resolve(directoryOf(agent.session), file_path), content)
+      return 'Written.'
+    },
+    todo_write: ({ todos }, { agent }) => agent.session.append('todo/write', { todos }).type,
+    run_code: (args, exec) => runProgram(tools, args, exec),
+    async subagent({ prompt }, { agent }) {
+      const child = await agents.create({ cwd: agent.session.header.cwd, origin: 'subagent', parentSession: agent.id })
+      await child.followup(message('user', text(prompt), { kind: 'user' }))
+      return child.id
+    },
+    send_message({ subagent_id, message: body }, { agent }) {
+      const source = { kind: 'agent-message', form: 'relay', senderSessionId: agent.id }
+      void agents.get(subagent_id).followup(message('user', text(body), source))
+      return 'Sent.'
+    },
+    ...(shape.isSecondSeries && {
+      working_directory: ({ cd }, { agent: { session } }) =>
+        session.append('working-directory/change', { cwd: resolve(directoryOf(session), cd) }).data.cwd,
+    }),
+  }
+  const output = { schema: {}, render: (_args, value) => text(value) }
+  for (const [name, execute] of Object.entries(bodies)) {
+    tools.register({ name, description: name, parameters: { type: 'object' }, output, execute })
+  }
+}

@@ -1,0 +1,149 @@
+/** A plugin that uses every seam and reports what it got. The same file runs in the real host and in the stand-ins. */
+import { errorMessage } from '@dsh-context-kit/core/errors'
+import * as z from 'zod'
+import { endpoint } from '../../src/protocol.ts'
+import { beforeStep, onOverflow, supplyContext } from '../../src/server/agent-loop.ts'
+import { forEachAgent, overrideCommand } from '../../src/server/agents.ts'
+import { registerCommand } from '../../src/server/commands.ts'
+import { betweenTurns, commitCut } from '../../src/server/compaction.ts'
+import { complete } from '../../src/server/completion.ts'
+import { pluginConfig } from '../../src/server/config.ts'
+import { dshHomePath } from '../../src/server/context.ts'
+import { forkSession } from '../../src/server/fork.ts'
+import { collectHealth, trackHealth } from '../../src/server/health.ts'
+import { observeModelCalls, readMessage } from '../../src/server/model-calls.ts'
+import { probeSeams } from '../../src/server/probes.ts'
+import { promptSectionNames } from '../../src/server/prompt-assembly.ts'
+import { registerPromptSection } from '../../src/server/prompt.ts'
+import { serveRpc } from '../../src/server/rpc.ts'
+import { assertWritable, sandboxPolicy } from '../../src/server/sandbox.ts'
+import { listSessions, readSessionLog } from '../../src/server/session-reads.ts'
+import { onSessionEvent, onSessionFlush, readEvents, sessionInfo } from '../../src/server/session.ts'
+import { ToolRuns } from '../../src/server/tool-runs.ts'
+import { registerTool } from '../../src/server/tools.ts'
+import { readUsage } from '../../src/server/usage.ts'
+import { measure, readWindow } from '../../src/server/window.ts'
+import { listWorkspaces } from '../../src/server/workspaces.ts'
+
+export const name = 'probe'
+export const inject = ['agents', 'llm', 'sessions', 'systemPrompt', 'tokenMeter', 'tools']
+export const Config = pluginConfig(z.strictObject({ greeting: z.string().default('hello') }))
+
+/** What a test asks of one session, and what the probe has heard from it. */
+function newRecord(agent) {
+  return { agent, plan: {}, heard: { events: [], flushes: 0, incoming: [], runs: [], calls: [] } }
+}
+
+function addEchoTool(ctx, toolName: string) {
+  registerTool(ctx, {
+    name: toolName,
+    description: 'Repeats a word.',
+    parameters: z.strictObject({ word: z.string().min(1), times: z.int().max(9).optional() }),
+    run: ({ word, times }, { agent }) => ({ said: word.repeat(times ?? 1), by: agent.id, times }),
+    render: ({ said, by }) => `${said} from ${by}`,
+  })
+}
+
+function mountLoop(ctx, records, faults) {
+  const failed = (error) => void faults.push(errorMessage(error))
+  const take = (id, key) => {
+    const { plan } = records.get(id)
+    const { [key]: value } = plan
+    delete plan[key]
+    return value
+  }
+  /** Hides all but the last `keep` messages, and shortens the last of those if asked. */
+  const cut = (session, { keep = 0, shorten, skip }, owner) => {
+    const { seqs } = readWindow(ctx, session)
+    const hide = seqs.slice(0, seqs.length - keep).filter((_seq, index) => index !== skip)
+    const shortened = shorten ? [{ seq: seqs.at(-shorten.fromEnd), text: shorten.text }] : []
+    const author = { provider: 'probe', model: 'template' }
+    return commitCut(ctx, session, { hide, checkpoint: 'The checkpoint.', author, shorten: shortened }, owner)
+  }
+
+  beforeStep(
+    ctx,
+    async ({ agent, turn, step }, incoming) => {
+      records.get(agent.id).heard.incoming.push(...incoming)
+      const planned = take(agent.id, `cutAtStep${step}`)
+      if (planned) cut(agent.session, planned, { turn })
+    },
+    failed,
+  )
+  onOverflow(
+    ctx,
+    ({ agent, turn }) => {
+      const planned = take(agent.id, 'cutOnOverflow')
+      return planned !== undefined && cut(agent.session, planned, { turn }) > 0
+    },
+    failed,
+  )
+  supplyContext(ctx, { plugin: name, missing: (session) => take(session.id, 'supply'), failed })
+  overrideCommand(ctx, {
+    name: 'compact',
+    description: 'Cuts.',
+    async run({ agent, input, commandId }) {
+      const job = () => cut(agent.session, JSON.parse(input || '{}'), { commandId })
+      return { text: 'Cut by the probe.', sourceEventSeq: await betweenTurns(ctx, agent, job) }
+    },
+  })
+}
+
+function mountObservers(ctx, records, faults) {
+  const failed = (error) => void faults.push(errorMessage(error))
+  const heard = (id) => records.get(id)?.heard
+  const collect = (list, entry) => {
+    list.push(entry)
+    return (outcome) => Object.assign(entry, { outcome })
+  }
+  onSessionEvent(ctx, (session, event) => heard(session.id)?.events.push(event))
+  onSessionFlush(ctx, (session) => void (heard(session.id) && heard(session.id).flushes++))
+  observeModelCalls(ctx, {
+    started: (call) => collect(heard(call.session.id).calls, { ...call, messages: call.messages.map(readMessage) }),
+    closed: (session) => records.delete(session.id),
+    failed,
+  })
+  return new ToolRuns(ctx, { started: (run) => collect(heard(run.agentIds[0]).runs, { ...run }), failed })
+}
+
+export function apply(ctx, config) {
+  const records = new Map()
+  const faults = []
+  forEachAgent(ctx, (agent) => void records.set(agent.id, newRecord(agent)))
+  trackHealth(ctx, name).worked('started')
+  mountLoop(ctx, records, faults)
+  mountObservers(ctx, records, faults)
+  addEchoTool(ctx, 'probe_echo')
+  registerPromptSection(ctx, { name: 'probe_rule', order: 150, text: (agent) => records.get(agent?.id)?.plan.rule ?? '' })
+  registerCommand(ctx, {
+    name: 'echo',
+    description: 'Repeats its input, or fails with what follows a "!".',
+    hint: '<text>',
+    run: ({ agent, input }) => (input.startsWith('!') ? Promise.reject(new Error(input.slice(1))) : `${input} from ${agent.id}`),
+  })
+
+  const agentOf = (id) => records.get(id).agent
+  const sessionOf = (id) => agentOf(id).session
+  const handlers = {
+    plan: ({ id, ...plan }) => void Object.assign(records.get(id).plan, plan),
+    heard: ({ id }) => records.get(id).heard,
+    faults: () => faults.splice(0),
+    addTool: ({ toolName }) => addEchoTool(ctx, toolName),
+    setting: () => ({ config, home: dshHomePath(ctx, 'probe'), health: collectHealth(ctx) }),
+    info: ({ id }) => sessionInfo(sessionOf(id)),
+    events: ({ id, from, to }) => readEvents(sessionOf(id), from, to),
+    window: ({ id }) => readWindow(ctx, sessionOf(id)),
+    prices: ({ id }) => measure(ctx, sessionOf(id)).nodes,
+    sections: ({ id }) => promptSectionNames(ctx, agentOf(id)),
+    complete: ({ id, ...request }) => complete(ctx, sessionOf(id), request),
+    writable: ({ id, folder, path }) => assertWritable(sandboxPolicy(ctx, sessionOf(id)), folder, path),
+    log: ({ id }) => readSessionLog(ctx, id),
+    list: () => listSessions(ctx),
+    usage: async ({ id }) => (await readUsage(ctx, id)).totals,
+    fork: ({ id, seq }) => forkSession(ctx, id, seq),
+    workspaces: () => listWorkspaces(ctx),
+    seams: ({ id }) => probeSeams(ctx, agentOf(id)),
+  }
+  const anything = endpoint(z.looseObject({ id: z.string().optional() })).returns()
+  serveRpc(ctx, name, Object.fromEntries(Object.keys(handlers).map((key) => [key, anything])), handlers)
+}
