@@ -250,9 +250,6 @@ importers:
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
-      publint:
-        specifier: ^0.3.25
-        version: 0.3.25
       tsdown:
         specifier: 'catalog:'
         version: 0.23.9(oxc-resolver@11.25.0)(publint@0.3.25)(typescript@6.0.3)
@@ -438,6 +435,9 @@ importers:
       '@dsh-context-kit/testkit':
         specifier: workspace:*
         version: link:../testkit
+      publint:
+        specifier: ^0.3.25
+        version: 0.3.25
       verdaccio:
         specifier: ^6.10.4
         version: 6.10.4(bare-buffer@3.7.4)(typanion@3.14.0)

@@ -8,6 +8,8 @@ interface PluginEntries {
   server?: Record<string, string>
   /** The browser half, if the plugin has one. */
   client?: string
+  /** Files to put in `lib` as they are. */
+  copy?: UserConfig['copy']
   /** The package's folder. Defaults to the working directory. */
   cwd?: string
 }
@@ -19,6 +21,7 @@ interface PluginEntries {
 export function pluginBuild({
   server = { index: 'src/index.ts' },
   client,
+  copy,
   cwd = process.cwd(),
 }: PluginEntries = {}): UserConfig[] {
   const { name } = JSON.parse(readFileSync(join(cwd, 'package.json'), 'utf8')) as { name: string }
@@ -32,28 +35,30 @@ export function pluginBuild({
   const serverBuild: UserConfig = {
     ...shared,
     entry: server,
+    copy,
     target: 'node22',
     fixedExtension: false,
     dts: { tsc: { eager: true } },
   }
   if (client === undefined) return [serverBuild]
 
-  // The host's page loads a browser half as a CommonJS factory registered under the package name.
+  // The host's page loads a browser half as a script that registers a factory under the package name.
   const clientBuild: UserConfig = {
     ...shared,
     entry: { client },
-    format: 'cjs',
+    format: 'iife',
+    platform: 'browser',
     target: 'es2023',
     dts: false,
     minify: true,
     deps: { onlyBundle: false, neverBundle: ['react', 'react/jsx-runtime', 'react-dom'] },
     define: { 'process.env.NODE_ENV': '"production"' },
-    inputOptions: { platform: 'browser' },
     outputOptions: {
       entryFileNames: 'client.js',
-      codeSplitting: false,
-      postBanner: `window.__ModuleLoader__.load({ id: ${JSON.stringify(name)}, factory(require) { var module = { exports: {} }, exports = module.exports;`,
-      postFooter: 'return module.exports } })',
+      name: 'half',
+      globals: (id) => `hostModule(${JSON.stringify(id)})`,
+      postBanner: `window.__ModuleLoader__.load({ id: ${JSON.stringify(name)}, factory(hostModule) {`,
+      postFooter: 'return half } })',
     },
   }
   return [serverBuild, clientBuild]

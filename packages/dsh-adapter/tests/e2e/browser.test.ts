@@ -21,7 +21,7 @@ afterAll(() => Promise.all([browser?.close(), bed?.dispose()]))
 
 test('a client bundle asks the host for React alone, and carries no zod', async () => {
   const bundle = await readFile(join(folder, 'lib/client.js'), 'utf8')
-  const required = [...bundle.matchAll(/require\(["'`](.+?)["'`]\)/g)].map(([, name]) => name)
+  const required = [...bundle.matchAll(/hostModule\(["'`](.+?)["'`]\)/g)].map(([, name]) => name)
   expect(new Set(required)).toEqual(new Set(['react', 'react/jsx-runtime', 'react-dom']))
   expect(bundle).not.toContain('ZodError')
 })

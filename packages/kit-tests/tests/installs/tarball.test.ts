@@ -1,9 +1,10 @@
 import { existsSync, globSync, readFileSync } from 'node:fs'
 import { mkdir, mkdtemp, rm } from 'node:fs/promises'
-import { builtinModules } from 'node:module'
+import { builtinModules, createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { packPlugin, pluginNames, Process, repositoryRoot, Testbed } from '@dsh-context-kit/testkit'
+import { publint } from 'publint'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { proveInstall } from './support/main-jobs.ts'
 
@@ -36,7 +37,7 @@ describe.each(pluginNames())('the tarball of %s', (name) => {
 
   test('holds the build and its papers, and no source or test', () => {
     const expected =
-      /^(package\.json|cordis\.patch\.yml|LICENSE|icon\.svg|[A-Z_]+(\.zh)?\.md|locale\/[\w/-]+\.json|lib\/[\w-]+\.(js|d\.ts))$/
+      /^(package\.json|cordis\.patch\.yml|LICENSE|[A-Z_]+\.md|(lib\/[\w-]+\/)?(icon\.svg|locale\/[\w/-]+\.json)|lib\/[\w-]+\.(js|d\.ts))$/
     expect([...files.keys()].filter((path) => !expected.test(path))).toEqual([])
     expect([...files.keys()]).toEqual(
       expect.arrayContaining(['lib/index.js', 'cordis.patch.yml', 'README.md', 'LICENSE']),
@@ -54,6 +55,28 @@ describe.each(pluginNames())('the tarball of %s', (name) => {
     const imported = matches(STATIC_IMPORT).map((match) => match[1]!)
     expect(imported).not.toEqual([])
     expect(imported.filter((module) => !module.startsWith('node:') && !builtinModules.includes(module))).toEqual([])
+  })
+
+  test('passes publint', async () => {
+    const { messages } = await publint({ pkgDir: join(unpacked, name), pack: false, level: 'warning' })
+    expect(messages).toEqual([])
+  })
+
+  // As `readPluginMeta` in DSH's packages/boot/app-boot/src/package-meta.ts looks them up.
+  test('gives newer hosts an icon, and a title and description in both languages, for every row', () => {
+    const require = createRequire(join(unpacked, name, 'package.json'))
+    const rows = Object.entries(manifest.exports as Record<string, string>)
+      .filter(([subpath, file]) => file.endsWith('.js') && subpath !== './client')
+      .map(([subpath]) => `${String(manifest.name)}${subpath.slice(1)}`)
+    expect(rows).toContain(manifest.name)
+    for (const row of rows) {
+      const icon = require.resolve(row === manifest.name ? String(manifest.icon) : `${row}/icon`)
+      expect(readFileSync(icon, 'utf8')).toMatch(/^<svg /)
+      for (const [language, script] of Object.entries({ en: /^[ -~]+$/, zh: /\p{Script=Han}/u })) {
+        const text = expect.stringMatching(script)
+        expect(require(`${row}/locale/${language}.json`)).toEqual({ meta: { title: text, description: text } })
+      }
+    }
   })
 
   test('keeps the licence of every library that it inlines', () => {

@@ -1,0 +1,68 @@
+/** Compares what the kit stored with what it acknowledged. Each check returns its faults. */
+import { globSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Testbed } from '@dsh-context-kit/testkit'
+import { findLeaks } from '@dsh-context-kit/testkit/secrets'
+import type { FakeSecret } from '@dsh-context-kit/testkit/secrets'
+import type { TaxonomyProtocol } from '../../../context-taxonomy/src/protocol.ts'
+import type { Worker } from './worker.ts'
+
+function readAll(folder: string, pattern: string): string[] {
+  return globSync(pattern, { cwd: folder }).map((path) => readFileSync(join(folder, path), 'utf8'))
+}
+
+export function folderBytes(folder: string): number {
+  return globSync('**', { cwd: folder }).reduce(
+    (sum, path) => sum + (statSync(join(folder, path), { throwIfNoEntry: false })?.size ?? 0),
+    0,
+  )
+}
+
+/** Each of `marks` must lead exactly one of `records`. */
+function notOnce(what: string, marks: string[], records: string[], pattern: RegExp): string[] {
+  const found = Map.groupBy(records, (record) => pattern.exec(record)?.[1])
+  return marks
+    .filter((mark) => found.get(mark)?.length !== 1)
+    .map((mark) => `${what} ${mark} is stored ${found.get(mark)?.length ?? 0} times`)
+}
+
+export async function lostRecords(bed: Testbed, { session, acknowledged }: Worker): Promise<string[]> {
+  const finishedCalls = readAll(join(bed.home.path, 'call-trace'), '*.jsonl')
+    .flatMap((text) => text.split('\n'))
+    .filter((line) => line.includes('"name":"bash"') && line.includes('"status":"ok"'))
+  const documents = readAll(join(bed.workspace, 'knowledge'), '*/*.md')
+  const ledger = readFileSync(join(bed.workspace, '.dsh/memory/checkpoints.md'), 'utf8').split('\n')
+  const overview = await bed.web.plugin<TaxonomyProtocol>('context-taxonomy')('overview', { sessionId: session.id })
+  const captured = overview!.calls.filter(({ status }) => status === 'completed').length
+  const notesTurn = Number(/Reached turn (\d+)/.exec((await session.command('/notes')).text)?.[1] ?? 0)
+  return [
+    ...notOnce('the call', acknowledged.calls, finishedCalls, /"command":": (mark\w+);/),
+    ...notOnce('the document', acknowledged.documents, documents, /(?:^title: Lesson |^)(mark\w+)(?: is settled|$)/m),
+    ...notOnce('the checkpoint', acknowledged.checkpoints, ledger, /\] (mark\w+) \|/),
+    ...(captured < acknowledged.modelCalls
+      ? [`${captured} of ${acknowledged.modelCalls} model calls are captured`]
+      : []),
+    ...(overview!.damaged ? ['the captures are damaged'] : []),
+    ...(notesTurn < acknowledged.notesTurn
+      ? [`the notes are of turn ${notesTurn}, not ${acknowledged.notesTurn}`]
+      : []),
+  ]
+}
+
+export function leakedSecrets(bed: Testbed, secrets: FakeSecret[]): string[] {
+  return [
+    ...['context-taxonomy', 'call-trace', 'knowledge-sync'].map((name) => join(bed.home.path, name)),
+    ...['knowledge', '.dsh'].map((name) => join(bed.workspace, name)),
+  ].flatMap((folder) => findLeaks(folder, secrets))
+}
+
+/** Reads the whole log of every session that the model has seen, subagents' included. */
+export async function unopenedSessions(bed: Testbed): Promise<{ sessions: number; faults: string[] }> {
+  const ids = new Set(bed.model.agentRequests().map(({ sessionId }) => sessionId))
+  const faults: string[] = []
+  for (const id of ids) {
+    const events = await bed.session(id).events().catch(String)
+    if (typeof events === 'string' || events.length === 0) faults.push(`${id} does not open: ${String(events)}`)
+  }
+  return { sessions: ids.size, faults }
+}

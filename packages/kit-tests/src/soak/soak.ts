@@ -1,0 +1,118 @@
+/** All five plugins on the real host, under parallel sessions, subagents, restarts and kills. */
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Testbed } from '@dsh-context-kit/testkit'
+import { longSession } from '@dsh-context-kit/testkit/replay'
+import type { Replay } from '@dsh-context-kit/testkit/replay'
+import { commonSecrets } from '@dsh-context-kit/testkit/secrets'
+import { probedTestbed, readProbe } from '../probed-host.ts'
+import { leakedSecrets, lostRecords, unopenedSessions } from './audit.ts'
+import { exceededQuotas, smallestQuotas } from './quotas.ts'
+import { Worker } from './worker.ts'
+
+export interface SoakOptions {
+  sessions: number
+  turnsPerSession: number
+  /** The host is stopped mid-turn this often, with SIGKILL and SIGTERM in turn. */
+  stepsBetweenStops: number
+}
+
+export interface SoakReport {
+  counts: Record<
+    'steps' | 'sessions' | 'kills' | 'restarts' | 'cuts' | 'calls' | 'documents' | 'checkpoints' | 'closedSessions',
+    number
+  >
+  faults: string[]
+}
+
+const TURNS_PER_REPLAY = 79
+
+async function hire(bed: Testbed, index: number, turnCount: number, secretText: string): Promise<Worker> {
+  const turns: Replay['turns'] = []
+  while (turns.length < turnCount) {
+    const replay = longSession({ seed: 100 * index + turns.length / TURNS_PER_REPLAY + 1 })
+    await bed.writeFiles(replay.files)
+    turns.push(...replay.turns)
+  }
+  return new Worker(String(index), await bed.newSession(), bed.model, turns.slice(0, turnCount), secretText)
+}
+
+/** Runs the workers side by side until they are done, or for `steps` and then stops the host under them. */
+async function work(bed: Testbed, workers: Worker[], steps: number, signal: NodeJS.Signals): Promise<boolean> {
+  const stopAt = bed.model.requests.length + steps
+  let isStopping = false
+  const working = Promise.all(
+    workers.map(async (worker) => {
+      try {
+        while (!worker.isDone && !isStopping) await worker.playTurn()
+      } catch (error) {
+        if (!isStopping) throw error
+      }
+    }),
+  )
+  while (bed.model.requests.length < stopAt) {
+    if (await Promise.race([working, sleep(7)])) return false
+  }
+  isStopping = true
+  await bed.web.stop(signal)
+  await working
+  if (signal === 'SIGKILL') for (const worker of workers) worker.hostWasKilled()
+  return true
+}
+
+export async function soak({ sessions, turnsPerSession, stepsBetweenStops }: SoakOptions): Promise<SoakReport> {
+  const { secrets, text } = commonSecrets()
+  await using bed = await probedTestbed({
+    plugins: ['session-policy'],
+    files: { 'secrets.txt': text },
+    keepContent: false,
+  })
+  const workers: Worker[] = []
+  for (let index = 0; index < sessions; index++) workers.push(await hire(bed, index, turnsPerSession, text))
+
+  const faults: string[] = []
+  const noteHostErrors = (): number => faults.push(...bed.web.process.stderr.split('\n').filter(Boolean))
+  let stops = 0
+  while (await work(bed, workers, stepsBetweenStops, stops % 2 === 0 ? 'SIGKILL' : 'SIGTERM')) {
+    stops++
+    noteHostErrors()
+    await bed.startWeb()
+  }
+  const { closedSessions, retainedSessions } = await readProbe(workers[0]!.session)
+  if (retainedSessions > 0) faults.push(`${retainedSessions} of ${closedSessions} closed sessions are still in memory`)
+  const steps = bed.model.agentRequests().length
+
+  noteHostErrors()
+  await bed.restartWeb()
+  let cuts = 0
+  for (const worker of workers) {
+    await worker.session.turn('Still there?')
+    faults.push(...(await lostRecords(bed, worker)))
+    cuts += (await worker.session.events()).filter(({ type }) => type === 'compaction/end').length
+  }
+  const opened = await unopenedSessions(bed)
+  faults.push(...opened.faults, ...leakedSecrets(bed, secrets))
+
+  noteHostErrors()
+  await bed.web.stop()
+  await bed.patch(smallestQuotas)
+  await bed.startWeb()
+  faults.push(...(await exceededQuotas(bed, workers[0]!.session)), ...bed.model.refusals)
+  noteHostErrors()
+
+  const total = (kind: 'calls' | 'documents' | 'checkpoints'): number =>
+    workers.flatMap(({ acknowledged }) => acknowledged[kind]).length
+  return {
+    counts: {
+      steps,
+      sessions: opened.sessions,
+      kills: Math.ceil(stops / 2),
+      restarts: Math.floor(stops / 2),
+      cuts,
+      calls: total('calls'),
+      documents: total('documents'),
+      checkpoints: total('checkpoints'),
+      closedSessions,
+    },
+    faults,
+  }
+}

@@ -1,0 +1,135 @@
+/** One session's work in the soak, with a record of everything that the host has acknowledged to it. */
+import { bash, call, lastResults, together } from '@dsh-context-kit/testkit'
+import type { Answer, ScriptedModel, Step, WebSession } from '@dsh-context-kit/testkit'
+import type { Replay } from '@dsh-context-kit/testkit/replay'
+
+/** A record is acknowledged once the model has been sent its result, or a later turn of its session. */
+export interface Acknowledged {
+  /** Marks in the commands of finished calls, subagents' included. */
+  calls: string[]
+  /** Marks in the conclusions of turns, and in knowledge notes. */
+  documents: string[]
+  checkpoints: string[]
+  /** The turn that wrote the latest working notes. */
+  notesTurn: number
+  /** Model calls that were answered in turns that ended. */
+  modelCalls: number
+}
+
+const EXTRAS_EVERY_TURNS = 4
+
+export class Worker {
+  readonly session: WebSession
+  readonly acknowledged: Acknowledged = { calls: [], documents: [], checkpoints: [], notesTurn: 0, modelCalls: 0 }
+  readonly #model: ScriptedModel
+  readonly #turns: Replay['turns']
+  readonly #secretText: string
+  readonly #name: string
+  #turn = 0
+  #marks = 0
+  #onNextTurn: (() => void) | undefined
+
+  constructor(name: string, session: WebSession, model: ScriptedModel, turns: Replay['turns'], secretText: string) {
+    this.#name = name
+    this.session = session
+    this.#model = model
+    this.#turns = turns
+    this.#secretText = secretText
+  }
+
+  get isDone(): boolean {
+    return this.#turn >= this.#turns.length
+  }
+
+  /** Plays the next turn. If the host dies, the rest of that turn is given up. */
+  async playTurn(): Promise<void> {
+    const { prompt, steps } = this.#turns[this.#turn++]!
+    const conclusion = this.#mark()
+    const extras = this.#turn % EXTRAS_EVERY_TURNS === 2 ? this.#extras() : []
+    const moves = [
+      ...steps.slice(0, -1).map((answer) => this.#marked(answer)),
+      ...extras,
+      this.#marked(bash('true')),
+      { answer: { text: `${conclusion} is settled. ${prompt.slice(0, 400)} ${FINDING}` } },
+    ]
+    const previousTurnEnded = this.#onNextTurn
+    this.#onNextTurn = undefined
+    const request = `${prompt}\n${extras.length > 0 ? this.#secretText : 'Find the cause and mend it.'}`
+    await this.session.turn(request, script(moves, previousTurnEnded))
+    this.#onNextTurn = () => {
+      this.acknowledged.documents.push(conclusion)
+      this.acknowledged.modelCalls += moves.length
+    }
+  }
+
+  /** A turn that ended just before a kill may not have reached the disk, and nothing had said that it did. */
+  hostWasKilled(): void {
+    this.#onNextTurn = undefined
+  }
+
+  #mark(): string {
+    return `mark${this.#name}n${++this.#marks}x`
+  }
+
+  /** The same shell calls, each with a mark of its own. */
+  #marked(answer: Answer): Move {
+    const marks = answer.calls!.map(() => this.#mark())
+    const calls = answer.calls!.flatMap(
+      ({ args }, index) => bash(`: ${marks[index]}; ${(args as { command: string }).command}`).calls!,
+    )
+    return { answer: { ...answer, calls }, acknowledge: () => this.acknowledged.calls.push(...marks) }
+  }
+
+  /** Subagents, secrets and each of the kit's tools that writes. */
+  #extras(): Move[] {
+    const { acknowledged } = this
+    const [turn, note, label] = [this.#turn, this.#mark(), this.#mark()]
+    const subagent = (): Answer => {
+      const prompt = `Look into ${this.#mark()}.`
+      const moves = [
+        this.#marked(bash('seq 2000')),
+        this.#marked(bash('cat secrets.txt')),
+        { answer: { text: 'Seen.' } },
+      ]
+      this.#model.when(prompt, script(moves))
+      return call('subagent', { description: 'Look into it', prompt, run_in_background: false })
+    }
+    return [
+      { answer: together(subagent(), subagent()) },
+      this.#marked(bash(`cat secrets.txt # ${this.#secretText}`)),
+      {
+        answer: together(
+          call('update_notes', { notes: `Reached turn ${turn}.` }),
+          call('knowledge_note', { title: `Lesson ${note}`, body: this.#secretText }),
+          call('agent_checkpoint', { label, note: this.#secretText }),
+          call('search_history', { query: 'render cursor' }),
+          call('knowledge_search', { query: 'render cursor', limit: 2 }),
+          call('call_trace', { limit: 2 }),
+        ),
+        acknowledge() {
+          acknowledged.notesTurn = turn
+          acknowledged.documents.push(note)
+          acknowledged.checkpoints.push(label)
+        },
+      },
+    ]
+  }
+}
+
+const FINDING =
+  'The importer failed because its batch size exceeded the statement timeout, so I lowered it and the import finishes.'
+
+interface Move {
+  answer: Answer
+  /** Called when the model is sent the results of this answer's calls. */
+  acknowledge?: () => unknown
+}
+
+function script(moves: Move[], onStart?: () => void): Step[] {
+  return moves.map(({ answer }, index) => (request) => {
+    const failure = lastResults(request).find((result) => index > 0 && result.startsWith('Error'))
+    if (failure !== undefined) throw new Error(`A tool call failed: ${failure}`)
+    ;(index === 0 ? onStart : moves[index - 1]!.acknowledge)?.()
+    return answer
+  })
+}
