@@ -7,20 +7,19 @@ import { fakeSecrets } from '@dsh-context-kit/testkit/secrets'
 import { createRedactor } from '../src/redact.ts'
 
 const SIZE = 2_000_000
-const RUNS = 5
+const RUNS = 9
 
 function fill(piece: string, size: number): string {
   // The round trip makes the string flat, as one read from a file or socket is.
   return Buffer.from(piece.repeat(Math.ceil(size / piece.length)).slice(0, size)).toString()
 }
 
-/** The best of a few runs, in MB of UTF-8 for each second of this thread's processor time. */
+/** The best of a few runs, in MB of UTF-8 a second. */
 function speed(text: string, work: (text: string) => unknown): number {
   const times = Array.from({ length: RUNS }, () => {
-    const start = process.threadCpuUsage()
+    const start = performance.now()
     work(text)
-    const { user, system } = process.threadCpuUsage(start)
-    return (user + system) / 1000
+    return performance.now() - start
   })
   return Buffer.byteLength(text) / 1000 / Math.min(...times)
 }

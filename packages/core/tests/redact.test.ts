@@ -19,14 +19,21 @@ const SETTINGS = {
   'in JSON in JSON': (text) => JSON.stringify(JSON.stringify({ output: `before\n${text}\nafter` })),
   'in colour': (text) => `\x1b[32m${text}\x1b[0m`,
   'in a Markdown fence': (text) => `\`\`\`\n${text}\n\`\`\``,
-  'with line numbers': (text) => text.replace(/^/gm, '12: '),
+  'as the read tool numbers lines': (text) =>
+    text
+      .split('\n')
+      .map((line, index) => `${index + 9}: ${line}`)
+      .join('\n'),
+  'as cat -n does': (text) => text.replace(/^/gm, '    12\t'),
 }
 
 describe('secrets in everyday forms', () => {
   test.each(Object.keys(SETTINGS))('are removed %s', (setting) => {
     const leaks = [1, 2, 3, 4, 5, 6, 7, 8]
       .flatMap((seed) => fakeSecrets(seed))
-      .filter(({ text, value }) => value.split(' ').some((part) => redact(SETTINGS[setting](text)).includes(part.slice(-8))))
+      .filter(({ text, value }) =>
+        value.split(' ').some((part) => redact(SETTINGS[setting](text)).includes(part.slice(-8))),
+      )
     expect([...new Set(leaks.map(({ name }) => name))]).toEqual([])
   })
 
@@ -35,7 +42,10 @@ describe('secrets in everyday forms', () => {
       expect(redact(`before\n${text}\nafter`)).toMatch(/^before\n[^]*\[REDACTED:[^]*\nafter$/)
       expect(JSON.parse(redact(JSON.stringify(`before\n${text}\nafter`)))).toMatch(/^before\n[^]*\nafter$/)
     }
-    expect(JSON.parse(redact('{"password":123456,"port":5432}'))).toEqual({ password: '[REDACTED:password]', port: 5432 })
+    expect(JSON.parse(redact('{"password":123456,"port":5432}'))).toEqual({
+      password: '[REDACTED:password]',
+      port: 5432,
+    })
   })
 
   test.each([
@@ -72,10 +82,18 @@ describe('secrets in everyday forms', () => {
     expect(redact(form.replace('§', () => secret)).replace(/\[REDACTED:[\w-]+\]/g, '§')).toBe(form)
   })
 
+  test('a numbered YAML block ends where its indentation does', () => {
+    expect(redact(`8: secret: |\n9:   ${word}\n10:   ${phrase}\n11: port: 80`)).toBe(
+      '8: secret: |\n9:   [REDACTED:secret]\n11: port: 80',
+    )
+  })
+
   test('a private key goes even if it is cut short or encrypted', () => {
     const { text, value } = secretNamed('PEM key')
     expect(redact(`${text.slice(0, text.indexOf(value) + 40)}\nafter`)).toBe('[REDACTED:private-key]\nafter')
-    expect(redact(text.replace('\n', '\nProc-Type: 4,ENCRYPTED\nDEK-Info: AES-128-CBC,00FF\n\n'))).toBe('[REDACTED:private-key]')
+    expect(redact(text.replace('\n', '\nProc-Type: 4,ENCRYPTED\nDEK-Info: AES-128-CBC,00FF\n\n'))).toBe(
+      '[REDACTED:private-key]',
+    )
   })
 
   test('data URLs and long base64 go, but do not count as secrets', () => {
@@ -178,13 +196,22 @@ describe('JSON values', () => {
 })
 
 describe("users' patterns", () => {
-  const custom = createRedactor({ extraKeyPatterns: ['^pin$', 'licen[cs]e'], extraPatterns: ['ACME-\\d+', '/corp_\\w+/i', '(?<=badge )\\d+'] })
+  const custom = createRedactor({
+    extraKeyPatterns: ['^pin$', 'licen[cs]e'],
+    extraPatterns: ['ACME-\\d+', '/corp_\\w+/i', '(?<=badge )\\d+'],
+  })
 
   test('add names and shapes', () => {
-    expect(custom.value({ PIN: '0042', spin: 'up', pins: { pin: 1234 } })).toEqual({ PIN: '[REDACTED:custom]', spin: 'up', pins: { pin: '[REDACTED:custom]' } })
-    expect(custom.text('pin: 0042\n{"licence": "a b"} --pin 8812 ACME-7 CORP_x badge 99 spin: 1234').replaceAll('[REDACTED:custom]', '§')).toBe(
-      'pin: §\n{"licence": "§"} --pin § § § badge § spin: 1234',
-    )
+    expect(custom.value({ PIN: '0042', spin: 'up', pins: { pin: 1234 } })).toEqual({
+      PIN: '[REDACTED:custom]',
+      spin: 'up',
+      pins: { pin: '[REDACTED:custom]' },
+    })
+    expect(
+      custom
+        .text('pin: 0042\n{"licence": "a b"} --pin 8812 ACME-7 CORP_x badge 99 spin: 1234')
+        .replaceAll('[REDACTED:custom]', '§'),
+    ).toBe('pin: §\n{"licence": "§"} --pin § § § badge § spin: 1234')
     expect(custom.text('ACME-1 '.repeat(100))).not.toContain('ACME')
   })
 
@@ -202,7 +229,10 @@ describe("users' patterns", () => {
   })
 
   test('that would backtrack for ever simply run', () => {
-    const { text, value } = createRedactor({ extraKeyPatterns: ['(a+)+b'], extraPatterns: ['(a+)+b', '(\\w|\\d|[a-z])+@@@'] })
+    const { text, value } = createRedactor({
+      extraKeyPatterns: ['(a+)+b'],
+      extraPatterns: ['(a+)+b', '(\\w|\\d|[a-z])+@@@'],
+    })
     const run = `b @@@ ${'a'.repeat(20_000)}`
     expect(text(`${run} aab`)).toBe(`${run} [REDACTED:custom]`)
     expect(value({ [run]: 'kept' })).toEqual({ [run]: 'kept' })
@@ -211,8 +241,33 @@ describe("users' patterns", () => {
 
 describe('properties', () => {
   const PIECES = [
-    ...'password token API_KEY secret Cookie Authorization --password value name pin Bearer curl mysql -p -u is 密码 :// @ 1234 two words'.split(' '),
-    ...['=', ': ', ' = ', ' ', '\n', '\r\n', '\\n', '"', "'", '\\"', '`', ',', '{', '}', '[', ']', '|', '&', '>', '</', '😀', word],
+    ...'password token API_KEY secret Cookie Authorization --password value name pin Bearer curl mysql -p -u is 密码 :// @ 1234 two words'.split(
+      ' ',
+    ),
+    ...[
+      '=',
+      ': ',
+      ' = ',
+      ' ',
+      '\n',
+      '\r\n',
+      '\\n',
+      '"',
+      "'",
+      '\\"',
+      '`',
+      ',',
+      '{',
+      '}',
+      '[',
+      ']',
+      '|',
+      '&',
+      '>',
+      '</',
+      '😀',
+      word,
+    ],
     ...['[REDACTED:token]', '[REDACTED:', 'data:a/b,', bytes(150).toString('base64')],
   ]
   const piece = fc.oneof(
@@ -223,22 +278,31 @@ describe('properties', () => {
   const texts = fc.array(piece, { maxLength: 30, size: 'max' }).map((pieces) => pieces.join(''))
   const names = fc.oneof(fc.constantFrom(...PIECES), texts)
   const { values } = fc.letrec((tie) => ({
-    values: fc.oneof({ maxDepth: 3 }, names, fc.integer(), fc.array(tie('values'), { maxLength: 3 }), fc.dictionary(names, tie('values'), { maxKeys: 3 })),
+    values: fc.oneof(
+      { maxDepth: 3 },
+      names,
+      fc.integer(),
+      fc.array(tie('values'), { maxLength: 3 }),
+      fc.dictionary(names, tie('values'), { maxKeys: 3 }),
+    ),
   }))
-  const redactors = [createRedactor(), createRedactor({ extraKeyPatterns: ['pin'], extraPatterns: ['[A-Z]{4}', ':\\w'] })]
+  const redactors = [
+    createRedactor(),
+    createRedactor({ extraKeyPatterns: ['pin'], extraPatterns: ['[A-Z]{4}', ':\\w'] }),
+  ]
   const holds = (arbitrary, predicate, numRuns) => fc.assert(fc.property(arbitrary, predicate), { seed: 18, numRuns })
 
-  test.each([0, 1])('redacting text twice is redacting it once (redactor %i)', (index) => {
+  test.each([0, 1])('redacting text twice is redacting it once (redactor %i)', async (index) => {
     const { text } = redactors[index]
-    holds(texts, (input) => void expect(text(text(input))).toBe(text(input)), 3000)
+    await holds(texts, (input) => void expect(text(text(input))).toBe(text(input)), 3000)
   })
 
-  test.each([0, 1])('redacting a value twice is redacting it once (redactor %i)', (index) => {
+  test.each([0, 1])('redacting a value twice is redacting it once (redactor %i)', async (index) => {
     const { value } = redactors[index]
-    holds(values, (input) => void expect(value(value(input))).toEqual(value(input)), 1000)
+    await holds(values, (input) => void expect(value(value(input))).toEqual(value(input)), 1000)
   })
 
-  test('findings are in order and apart, no emoji is split, and no text is given up on', () => {
+  test('findings are in order and apart, no emoji is split, and no text is given up on', async () => {
     const sound = (input) => {
       const edges = find(input).flatMap(({ start, end }) => [start, end])
       expect(edges).toEqual(edges.toSorted((a, b) => a - b))
@@ -246,11 +310,15 @@ describe('properties', () => {
       expect(redact(input).isWellFormed()).toBe(true)
       expect(redact(input)).not.toContain('unchecked')
     }
-    holds(texts, sound, 3000)
+    await holds(texts, sound, 3000)
   })
 
-  test('a secret on lines of its own goes whatever comes before', () => {
+  test('a secret on lines of its own goes whatever comes before', async () => {
     const hidden = fakeSecrets(99)
-    holds(fc.tuple(texts, fc.constantFrom(...hidden)), ([before, { text, value }]) => !redact(`${before}\n.\n${text}\n`).includes(value), 3000)
+    await holds(
+      fc.tuple(texts, fc.constantFrom(...hidden)),
+      ([before, { text, value }]) => !redact(`${before}\n.\n${text}\n`).includes(value),
+      3000,
+    )
   })
 })

@@ -4,7 +4,7 @@ import type { Finding } from './findings.ts'
 import type { KeyClassifier } from './keys.ts'
 import { eachAssignment } from './links.ts'
 import type { Assignment, NameSearch } from './links.ts'
-import { matchAt, matchesAt } from './scan.ts'
+import { matchAt, matchesAt, NEW_LINE } from './scan.ts'
 import { isCode, isPlaceholder, isSecretLiteral, lineEnd, looksRandom, quotedAt, wordEnd } from './values.ts'
 import type { Quoted, Reading } from './values.ts'
 
@@ -14,7 +14,8 @@ const COOKIES = /[\w.%-]{1,80}=/y
 const REST_OF_LINE = /(?:[^\r\n\\]+|\\+(?![\\nr])){0,1000}/y
 /** After `"password: "` the quote ends a string, and code follows. */
 const AFTER_A_STRING = /^(?: ?[+,.%] |\+\w+(?:\+|\)|$)|[)\]};,]+(?:\s|$|["\\]))/
-const BLOCK_HEADER = /[|>][+-]?[ \t]{0,40}((?:\r?\n|\\{1,8}(?:r\\{1,8})?n) +)/y
+const BLOCK_HEADER = /[|>][+-]?[ \t]{0,40}/y
+const INDENTED_LINE = new RegExp(`${NEW_LINE}( *)`, 'y')
 const ELEMENT_TEXT = /[^<>\r\n]+(?=<\/)/y
 
 function secretBetween(start: number, end: number): Reading {
@@ -44,10 +45,13 @@ function readQuoted(text: string, { key, name, link, nameStart, nameEnd }: Assig
 }
 
 /** A YAML block scalar: the lines indented at least as far as its first. */
-function readBlock(text: string, { 0: header, 1: indent = '', index }: RegExpExecArray): Reading {
-  const start = index + header.length
+function readBlock(text: string, offset: number): Reading | undefined {
+  const indentAt = (lineBreak: number): number => matchAt(INDENTED_LINE, text, lineBreak)?.[1]?.length ?? 0
+  const indent = matchesAt(BLOCK_HEADER, text, offset) ? indentAt(BLOCK_HEADER.lastIndex) : 0
+  if (indent === 0) return undefined
+  const start = INDENTED_LINE.lastIndex
   let end = endOfLine(text, start)
-  while (text.startsWith(indent, end)) end = endOfLine(text, end + indent.length)
+  while (indentAt(end) >= indent) end = endOfLine(text, INDENTED_LINE.lastIndex)
   return secretBetween(start, end)
 }
 
@@ -73,8 +77,8 @@ function read(text: string, assignment: Assignment): Reading {
   }
   const quoted = quotedAt(text, valueStart)
   if (quoted) return readQuoted(text, assignment, quoted)
-  const block = link === 'colon' && !key.doubtful && matchAt(BLOCK_HEADER, text, valueStart)
-  if (block) return readBlock(text, block)
+  const block = link === 'colon' && !key.doubtful && readBlock(text, valueStart)
+  if (block) return block
   return (link !== 'space' && link !== 'verb' && readHeader(text, assignment)) || readBare(text, assignment)
 }
 

@@ -32,7 +32,7 @@ function isSetting(text: string, { link, name, nameStart }: Assignment): boolean
 
 /** After a space or "is", only a flag or the look of the word says that it is a value. */
 function isSpokenSecret({ key, name, link }: Assignment, word: string): boolean {
-  const isPassword = key.kind === 'password' && !key.doubtful
+  const isPassword = (key.kind === 'password' || key.kind === 'custom') && !key.doubtful
   if (name[0] === '-') return looksRandom(word) || (isPassword && !FOLLOWS_A_FLAG_IN_PROSE.test(word))
   if (link === 'verb' && isPassword) return looksRandom(word) || /^\d{4,}$/.test(word)
   return word.length >= (isPassword ? 8 : 16) && looksRandom(word) && !/^[a-z]+-|[/(][\w-]+\./i.test(word)

@@ -1,6 +1,6 @@
 /** Secrets that are recognised by their place in a URL or a command line. */
 import type { Finding, RedactionKind } from './findings.ts'
-import { eachMatch, matchAt } from './scan.ts'
+import { eachMatch, matchAt, WORD_START } from './scan.ts'
 import { isPlaceholder, looksRandom, quotedAt, wordEnd } from './values.ts'
 
 /** The password runs to the last `@` before the path, since people leave `@` and `#` in it unescaped. */
@@ -12,7 +12,10 @@ const BY_CONTEXT: readonly (readonly [RedactionKind, RegExp])[] = [
   ['password', /IDENTIFIED(?: WITH \w{1,40})? BY '([^'\n]{1,200})'/dgi],
   ['authorization', /[Bb]earer ((?=[\w.~+/-]{0,60}\d)[\w.~+/-]{16,}=*)/dg],
   ['token', /=(?<=[?&](?:sig|key|(?:X-Amz-|X-Goog-)?[Ss]ignature)=)((?=[\w%+/-]{0,60}\d)[\w%+/-]{20,}=*)/dg],
-  ['webhook', /hook(?:s\.slack\.com\/services|s(?<=discord(?:app)?\.com\/api\/webhooks)|(?<=\/bot\/v2\/hook))\/([\w/-]{20,})/dg],
+  [
+    'webhook',
+    /hook(?:s\.slack\.com\/services|s(?<=discord(?:app)?\.com\/api\/webhooks)|(?<=\/bot\/v2\/hook))\/([\w/-]{20,})/dg,
+  ],
 ]
 
 export function findUrlCredentials(text: string, found: Finding[]): void {
@@ -45,7 +48,7 @@ const COMMANDS: readonly (readonly [string, RegExp])[] = [
 const ANY_OPTION = / -(?:[pPawk]|[a-zA-Z]{0,4}u|-user|-proxy-user)/g
 /** One of the programs, or the end of a command: a line that no backslash continues, a pipe or a separator. */
 const PROGRAM_OR_END = new RegExp(
-  String.raw`(?:\b|(?<=\\n))(?:${COMMANDS.map(([program]) => `(${program})`).join('|')})(?:\.exe)?(?= |$)|(?<!\\\r?)\n|[|;&] `,
+  String.raw`${WORD_START}(?:${COMMANDS.map(([program]) => `(${program})`).join('|')})(?:\.exe)?(?= |$)|(?<!\\\r?)\n|[|;&] `,
   'g',
 )
 /** How far before an option its program is looked for. */

@@ -1,6 +1,6 @@
 /** Secrets that are recognised by their own shape. */
 import type { Finding, RedactionKind } from './findings.ts'
-import { eachMatch, matchAt, matchesAt } from './scan.ts'
+import { eachMatch, matchAt, matchesAt, WORD_START } from './scan.ts'
 
 /** A prefix and what follows it. The first row that matches names the kind. */
 const FORMATS: readonly (readonly [RedactionKind, string, string])[] = [
@@ -28,8 +28,6 @@ const FORMATS: readonly (readonly [RedactionKind, string, string])[] = [
 ]
 
 const PREFIXES = [...new Set(FORMATS.map(([, prefix]) => prefix))].join('|')
-/** Not in the middle of a word such as `task-…`, though an escape or colour code may end in a letter. */
-const WORD_START = String.raw`(?:(?<![A-Za-z\d])|(?<=\\[nrt]|%[\dA-F]{2}|\[[\d;]{1,12}m))`
 /** Every prefix ends in one of these few characters, and finding those first is several times faster. */
 const ANY_PREFIX = new RegExp(String.raw`[-_.ADIz](?<=${WORD_START}(${PREFIXES}))(?=[\w.-]{12})`, 'g')
 const ANY_FORMAT = new RegExp(FORMATS.map(([, prefix, body]) => `(${prefix}${body})`).join('|'), 'y')

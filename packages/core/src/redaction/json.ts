@@ -47,7 +47,8 @@ export function redactJson(root: unknown, redactText: (text: string) => string, 
 
   function visit(value: unknown, key: SecretKey | undefined, depth: number): unknown {
     if (typeof value === 'string') return visitString(value, key)
-    if (typeof value === 'number') return (key?.kind === 'password' || key?.kind === 'custom') && !key.doubtful ? markerOf(key.kind) : value
+    if (typeof value === 'number')
+      return (key?.kind === 'password' || key?.kind === 'custom') && !key.doubtful ? markerOf(key.kind) : value
     if (typeof value !== 'object' || value === null) return value
     if (depth >= MAX_DEPTH) return markerOf('unchecked')
     return Array.isArray(value)

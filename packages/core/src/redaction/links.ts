@@ -1,7 +1,7 @@
 /** Finds secret-like names in text, with what joins each to a value. */
 import { KEY_ENDING, MAX_KEY_LENGTH } from './keys.ts'
 import type { KeyClassifier, SecretKey } from './keys.ts'
-import { eachMatch } from './scan.ts'
+import { eachMatch, NEW_LINE } from './scan.ts'
 
 export type Link =
   /** `name=value` */
@@ -30,10 +30,10 @@ export interface Assignment {
 
 const QUOTE = String.raw`\\{0,15}["'\x60]`
 const GAP = String.raw`[ \t]{0,40}`
-const BREAK = String.raw`(?:\s|\\{1,8}[nr]){0,60}`
+const BREAK = `${GAP}(?:${NEW_LINE}${GAP})?`
 const TYPE = String.raw`:${GAP}(?:str|string|&str)${GAP}`
 /** A formatter may move a long string to the next line, and Go writes a header's value in a list. */
-const BEFORE_A_STRING = String.raw`(?:(?:\[|\r?\n${GAP})(?=${QUOTE}(?![\w-]{1,80}${QUOTE}:)))?`
+const BEFORE_A_STRING = String.raw`(?:(?:\[|${NEW_LINE}${GAP})(?=${QUOTE}(?![\w-]{1,80}${QUOTE}:)))?`
 
 const WRITTEN_LINKS: readonly (readonly [Link, string])[] = [
   ['equals', String.raw`=(?![=> ])`],

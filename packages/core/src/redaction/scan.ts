@@ -25,3 +25,9 @@ export function matchesAt(pattern: RegExp, text: string, offset: number): boolea
 export function nextStop(pattern: RegExp, text: string, offset: number): number {
   return matchesAt(pattern, text, offset) ? pattern.lastIndex - 1 : text.length
 }
+
+/** Pattern source for the start of a word. An escape or a colour code before it may end in a letter. */
+export const WORD_START = String.raw`(?:(?<![A-Za-z\d])|(?<=\\[nrt]|%[\dA-F]{2}|\[[\d;]{1,12}m))`
+
+/** Pattern source for a line break, escaped or not, with the line number that a file viewer may put after it. */
+export const NEW_LINE = String.raw`(?:\r?\n|\\{1,8}(?:r\\{1,8})?n)(?: {0,8}\d{1,7}(?:: |[\t→]|\\{1,8}t))?`

@@ -50,7 +50,7 @@ export function userKeyClassifier(list: readonly string[] | undefined): KeyClass
   const patterns = parseOrExplain(patternListSchema, list, 'key patterns').map((written) => compile(written, true))
   if (patterns.length === 0) return undefined
   return remembering((name) =>
-    patterns.some((pattern) => pattern.test(name)) ? { kind: 'custom', doubtful: false } : undefined,
+    patterns.some((pattern) => pattern.test(name.replace(/^-+/, ''))) ? { kind: 'custom', doubtful: false } : undefined,
   )
 }
 

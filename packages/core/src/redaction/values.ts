@@ -50,7 +50,8 @@ export function quotedAt(text: string, offset: number): Quoted | undefined {
 }
 
 /** Besides spaces: a colour code, Chinese punctuation, an escaped line break or quote, a closing quote, the next field. */
-const WORD_STOP = /[\s\p{Cc}，。；、）]|\\(?<!\\\\)(?=\\{0,14}[nr"])|["'`](?![\w!#$%*+@^~-])|,(?=["'\\{[]|\w{1,40}[:=])/gu
+const WORD_STOP =
+  /[\s\p{Cc}，。；、）]|\\(?<!\\\\)(?=\\{0,14}[nr"])|["'`](?![\w!#$%*+@^~-])|,(?=["'\\{[]|\w{1,40}[:=])/gu
 const PARAMETER_STOP = new RegExp(`${WORD_STOP.source}|[&;](?=[\\w .-]{1,30}=)`, 'gu')
 const LINE_STOP = /[\r\n]|\\(?<!\\\\)(?=\\{0,14}[nr"])|["'`](?![\w-])| (?=#)/g
 
@@ -81,7 +82,7 @@ const MAX_HARMLESS_LENGTH = 200
 const REFERENCE =
   /^(?:\$[A-Z_][A-Z\d_]*|\$[a-z_:]+[A-Za-z_]*|\$\d|%\w+%|%[sdv]|\$?\{\{.*|[$#]?\{[^{}]*\}|\$\(.*|<[^<>]*>)$/
 const STAND_IN =
-  /^(?:[^\p{L}\p{N}]*|(?:sk-)?(?:x{3,}|\.*|your[-_ ][a-z_ -]*)|api key|bearer|#[\da-f]{6}|inherit|read|write|symbol|\[?redacted\]?|string|str|number|int|bool|boolean|bytes|text|object|any|unknown|null|nil|none|undefined|true|false|yes|no|required|optional)$/iu
+  /^(?:[^\p{L}\p{N}]*|(?:sk-)?(?:x{3,}|\.*|your[-_ ][a-z_ -]*)|api key|bearer|#[\da-f]{6}|inherit|read|write|symbol|\[?redacted\]?|string|str|number|u?int(?:\d\d?(?:array)?)?|bool|boolean|bytes|text|object|any|unknown|null|nil|none|undefined|true|false|yes|no|required|optional)$/iu
 
 /** A variable, template, type name or mask, which stands where a secret would. */
 export function isPlaceholder(value: string): boolean {
@@ -90,7 +91,9 @@ export function isPlaceholder(value: string): boolean {
 
 /** Random characters change between letters and digits more often than a name does. */
 const NAME = String.raw`[A-Za-z_$]+(?:\d{1,5}[A-Za-z_]*)?`
-const EXPRESSION = new RegExp(String.raw`^[!&*@]?(?=[\w$]{3}|[a-z]\.)${NAME}(?:(?:\??\.|::|->)#?${NAME})*(?:[([<]|!?$)`)
+const EXPRESSION = new RegExp(
+  String.raw`^[!&*@]?(?=[\w$]{3}|(?:[a-z]|os)\.)${NAME}(?:(?:\??\.|::|->)#?${NAME})*(?:[([<]|!?$)`,
+)
 const MEMBER_OR_CALL = /[.([<]|::|->/
 const NAMES_A_SECRET = /^[A-Za-z_$]*(?:pass|pwd|secret|token|key|auth|cookie|credential)[A-Za-z_]*$/i
 
