@@ -1,9 +1,10 @@
 // Recall@5 on two public sets, beside plain wink with a whitespace tokenizer.
-// RETRIEVAL_DATA names a folder that holds them, whole or in part, in their original formats:
+// `--data <folder>`, or RETRIEVAL_DATA, names a folder that holds them, whole or in part, in their original formats:
 //   locomo*.json  data/locomo10.json of github.com/snap-research/locomo (CC BY-NC 4.0)
 //   cmrc*.json    squad-style-data/cmrc2018_dev.json of github.com/ymcui/cmrc2018 (CC BY-SA 4.0)
 import { globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { parseArgs } from 'node:util'
 import { reportTarget } from '@dsh-context-kit/testkit/measure'
 import { plainWink } from '../src/baseline.ts'
 import { Pacer } from '../src/pacer.ts'
@@ -66,7 +67,7 @@ async function measure(name: string, collections: Collection[], target: number):
     }
     for (const { text, relevant } of questions) {
       const recall = (ids: number[]): number => relevant.filter((id) => ids.includes(id)).length / relevant.length
-      const { hits } = await search(indexed, text, { tokenizer, limit: 5, bodyOf: ({ id }) => documents[id]!.body })
+      const { hits } = await search(indexed, text, { tokenizer, limit: 5, fieldsOf: ({ id }) => documents[id] })
       sums.ours += recall(hits.map(({ document }) => document.id))
       sums.plain += recall(plain.search(text, 5).map(([id]) => Number(id)))
       sums.questions++
@@ -76,7 +77,7 @@ async function measure(name: string, collections: Collection[], target: number):
   reportTarget(`${name} recall@5`, sums.ours / sums.questions, { atLeast: target })
 }
 
-const folder = process.env.RETRIEVAL_DATA
+const { data: folder = process.env.RETRIEVAL_DATA } = parseArgs({ options: { data: { type: 'string' } } }).values
 if (folder === undefined) {
   console.log('Not run: set RETRIEVAL_DATA to a folder with locomo*.json and cmrc*.json (see the top of this file).')
 } else {

@@ -2,7 +2,8 @@ import { rank } from './bm25.ts'
 import type { Indexed } from './bm25.ts'
 import { Pacer } from './pacer.ts'
 import { bestPassage, snippetOf } from './passage.ts'
-import type { Match } from './passage.ts'
+import type { Match, Passage } from './passage.ts'
+import type { Fields } from './term-vector.ts'
 import type { Tokenizer } from './tokenizer.ts'
 
 export const MAX_QUERY_TERMS = 128
@@ -15,8 +16,8 @@ export interface SearchOptions<D> {
   tokenizer: Tokenizer
   limit: number
   accept?: (document: D) => boolean
-  /** A candidate's body, or `undefined` if it has gone. */
-  bodyOf(document: D): string | undefined
+  /** A candidate's text, or `undefined` if it has gone. */
+  fieldsOf(document: D): Fields | undefined
 }
 
 export interface Hit<D> {
@@ -26,8 +27,8 @@ export interface Hit<D> {
 }
 
 /**
- * Ranks by BM25, then adds to each leading document the score of its best passage, so that words which occur
- * together count for more than the same words scattered. That passage is the snippet.
+ * Ranks by BM25, then adds to each leading document the scores of its best passage and of its title and tags, so that
+ * words which occur together count for more than the same words scattered. That passage is the snippet.
  */
 export async function search<D extends Indexed>(
   documents: readonly D[],
@@ -45,20 +46,26 @@ export async function search<D extends Indexed>(
   const numbers = new Map(terms.map((term, number) => [term, number]))
   const { scored, total, rarity } = await rank(documents, terms, { limit: limit + EXTRA_CANDIDATES, accept, pacer })
 
-  const hits: Hit<D>[] = []
-  for (const { document, score } of scored) {
-    const body = options.bodyOf(document)
-    if (body === undefined) continue
+  async function passageOf(text: string): Promise<Passage> {
     const matches: Match[] = []
     let position = 0
-    const collect = (text: string, offset: number): void => {
-      const term = numbers.get(text)
+    const collect = (word: string, offset: number): void => {
+      const term = numbers.get(word)
       if (term !== undefined) matches.push({ term, position, offset })
       position++
     }
-    await tokenizer.scan(body, collect, pacer)
-    const passage = bestPassage(matches, rarity)
-    hits.push({ document, score: score + passage.score, snippet: snippetOf(body, passage, SNIPPET_LENGTH) })
+    await tokenizer.scan(text, collect, pacer)
+    return bestPassage(matches, rarity)
+  }
+
+  const hits: Hit<D>[] = []
+  for (const { document, score } of scored) {
+    const fields = options.fieldsOf(document)
+    if (fields === undefined) continue
+    const heading = await passageOf(`${fields.title}\n${fields.tags}`)
+    const passage = await passageOf(fields.body)
+    const snippet = snippetOf(fields.body, passage, SNIPPET_LENGTH)
+    hits.push({ document, score: score + heading.score + passage.score, snippet })
   }
   return { hits: hits.sort((a, b) => b.score - a.score).slice(0, limit), total }
 }

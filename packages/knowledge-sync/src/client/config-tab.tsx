@@ -100,9 +100,7 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
     >
       {view.problem && <Notice tone="danger">{t('settingsProblem', { reason: view.problem })}</Notice>}
       <div className="ck-grow ck-scroll ks-config">
-        <div className="ck-stack">
-          {text('root', t('rootHint'), view.defaultRoot)}
-        </div>
+        <div className="ck-stack">{text('root', t('rootHint'), view.defaultRoot)}</div>
         <div className="ck-stack">
           <div className="ck-row ck-wrap">
             {toggle('capture')}

@@ -2,6 +2,7 @@ import { isAbsolute, resolve, sep } from 'node:path'
 import { clipLine } from '@dsh-context-kit/core/text'
 import { Pacer } from '@dsh-context-kit/search/pacer'
 import { search } from '@dsh-context-kit/search/search'
+import type { Fields } from '@dsh-context-kit/search/term-vector'
 import type { Tokenizer } from '@dsh-context-kit/search/tokenizer'
 import type { FileProblem, Summary } from '../domain/document.ts'
 import { proseOf } from '../domain/markdown.ts'
@@ -59,15 +60,15 @@ export class Shelf {
 
   async search(query: string, filter: Filter, limit: number): Promise<Listing> {
     const accept = accepting(filter)
-    const bodyOf = (entry: Entry): string | undefined => {
-      const body = this.#tryOpen(entry)?.document.body
-      return body && proseOf(body)
+    const fieldsOf = (entry: Entry): Fields | undefined => {
+      const document = this.#tryOpen(entry)?.document
+      return document && { title: document.title, tags: document.tags.join(' '), body: proseOf(document.body) }
     }
     const { hits, total } = await search(this.entries, query, {
       tokenizer: this.#parts.tokenizer,
       limit,
       accept,
-      bodyOf,
+      fieldsOf,
     })
     const snippets = new Map(hits.map(({ document, snippet }) => [document, snippet]))
     const ordered = this.#succession.order([...snippets.keys()], accept)
