@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { leftovers } from '../src/soak/closed-sessions.ts'
 import { soak } from '../src/soak/soak.ts'
 
 test('the kit loses and leaks nothing under parallel sessions, subagents, a kill and a restart', async () => {
@@ -7,3 +8,11 @@ test('the kit loses and leaks nothing under parallel sessions, subagents, a kill
   expect(faults).toEqual([])
   expect(Object.entries(counts).filter(([, count]) => count === 0)).toEqual([])
 }, 600_000)
+
+test('the kit lets go of sessions that have closed', async () => {
+  const { closedSessions, retainedSessions } = await leftovers(['session-policy'], 2)
+
+  expect(closedSessions).toBe(16)
+  // Stock DSH holds on to two, however many have closed.
+  expect(retainedSessions).toBeLessThanOrEqual(2)
+})

@@ -11,6 +11,8 @@ const STEPS = 30
 const CALLS_PER_STEP = 6
 
 export const smallestQuotas: PatchEntry[] = [
+  // One step of this stage is larger than the default budget, which would rightly print a warning.
+  { id: 'codex-context', config: { targetActiveTokens: 200_000 } },
   { id: 'context-taxonomy', config: { maxStoredBytes: QUOTA_BYTES } },
   { id: 'call-trace-recorder', config: { maxTotalBytes: QUOTA_BYTES, maxSummaryLength: 16_000 } },
 ]

@@ -1,10 +1,9 @@
 /** All five plugins on the real host, under parallel sessions, subagents, restarts and kills. */
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Testbed } from '@dsh-context-kit/testkit'
+import { Testbed } from '@dsh-context-kit/testkit'
 import { longSession } from '@dsh-context-kit/testkit/replay'
 import type { Replay } from '@dsh-context-kit/testkit/replay'
 import { commonSecrets } from '@dsh-context-kit/testkit/secrets'
-import { probedTestbed, readProbe } from '../probed-host.ts'
 import { leakedSecrets, lostRecords, unopenedSessions } from './audit.ts'
 import { exceededQuotas, smallestQuotas } from './quotas.ts'
 import { Worker } from './worker.ts'
@@ -17,10 +16,7 @@ export interface SoakOptions {
 }
 
 export interface SoakReport {
-  counts: Record<
-    'steps' | 'sessions' | 'kills' | 'restarts' | 'cuts' | 'calls' | 'documents' | 'checkpoints' | 'closedSessions',
-    number
-  >
+  counts: Record<'steps' | 'sessions' | 'kills' | 'restarts' | 'cuts' | 'calls' | 'documents' | 'checkpoints', number>
   faults: string[]
 }
 
@@ -61,7 +57,7 @@ async function work(bed: Testbed, workers: Worker[], steps: number, signal: Node
 
 export async function soak({ sessions, turnsPerSession, stepsBetweenStops }: SoakOptions): Promise<SoakReport> {
   const { secrets, text } = commonSecrets()
-  await using bed = await probedTestbed({
+  await using bed = await Testbed.create({
     plugins: ['session-policy'],
     files: { 'secrets.txt': text },
     keepContent: false,
@@ -77,8 +73,6 @@ export async function soak({ sessions, turnsPerSession, stepsBetweenStops }: Soa
     noteHostErrors()
     await bed.startWeb()
   }
-  const { closedSessions, retainedSessions } = await readProbe(workers[0]!.session)
-  if (retainedSessions > 0) faults.push(`${retainedSessions} of ${closedSessions} closed sessions are still in memory`)
   const steps = bed.model.agentRequests().length
 
   noteHostErrors()
@@ -111,7 +105,6 @@ export async function soak({ sessions, turnsPerSession, stepsBetweenStops }: Soa
       calls: total('calls'),
       documents: total('documents'),
       checkpoints: total('checkpoints'),
-      closedSessions,
     },
     faults,
   }
