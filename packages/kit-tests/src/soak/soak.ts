@@ -79,7 +79,7 @@ export async function soak({ sessions, turnsPerSession, stepsBetweenStops }: Soa
   await bed.restartWeb()
   let cuts = 0
   for (const worker of workers) {
-    await worker.session.turn('Still there?')
+    await worker.session.turn('Still there?', ['Yes.'])
     faults.push(...(await lostRecords(bed, worker)))
     cuts += (await worker.session.events()).filter(({ type }) => type === 'compaction/end').length
   }
