@@ -17,6 +17,8 @@ export interface Listing {
   /** Oldest first. */
   rows: CallRow[]
   more: boolean
+  /** Whether the search gave up before it reached the oldest call. */
+  partial: boolean
   /** The tools seen on the way, for the filter. */
   tools: string[]
   /** Why calls are not being recorded. */

@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto'
+import { readdirSync } from 'node:fs'
 import type { TracedCall } from '../src/domain/call.ts'
+import { statOf } from '../src/store/segments.ts'
 
 export const LIMITS = { maxFileBytes: 5 * 2 ** 20, maxTotalBytes: 256 * 2 ** 20, retentionDays: 30 }
 
@@ -20,4 +22,8 @@ export function sampleCall(fields: Partial<TracedCall> = {}): TracedCall {
     cwd: '/shop',
     ...fields,
   }
+}
+
+export function bytesIn(folder: string): number {
+  return readdirSync(folder).reduce((sum, name) => sum + (statOf(folder, name)?.size ?? 0), 0)
 }

@@ -69,7 +69,9 @@ function Row({
         <button type="button" className="ct-call" aria-expanded={expanded} onClick={onToggle}>
           <span className="ck-row">
             <span className="ct-name ck-truncate">{call.name}</span>
-            <span className="ct-subject ck-grow ck-truncate">{call.subject}</span>
+            <span className="ct-subject ck-grow ck-truncate" title={call.subject}>
+              {call.subject}
+            </span>
             {call.status !== 'ok' && <Badge tone={TONES[call.status]}>{t(call.status)}</Badge>}
           </span>
           <span className="ck-number ck-small ct-duration">{elapsed === null ? '–' : formats.duration(elapsed)}</span>

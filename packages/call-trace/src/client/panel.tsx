@@ -9,7 +9,7 @@ import { useState } from 'react'
 import type { ReactElement } from 'react'
 import { STATUSES } from '../domain/call.ts'
 import type { CallStatus } from '../domain/call.ts'
-import { MAX_ROWS } from '../domain/tree.ts'
+import { MAX_ROWS, MAX_SEARCHED } from '../domain/tree.ts'
 import type { Listing, TraceProtocol } from '../protocol.ts'
 import { CallTree } from './call-tree.tsx'
 import { messages } from './messages.ts'
@@ -44,9 +44,10 @@ export function Panel({ onClose }: { onClose: () => void }): ReactElement {
   )
   const tools = [...new Set([...(query.data?.tools ?? []), name])].filter(Boolean)
 
-  const renderListing = ({ rows, more, fault }: Listing): ReactElement => (
+  const renderListing = ({ rows, more, partial, fault }: Listing): ReactElement => (
     <>
       {fault !== undefined && <Notice tone="danger">{t('fault', { reason: fault })}</Notice>}
+      {partial && <Notice>{t('partial', { count: MAX_SEARCHED })}</Notice>}
       {rows.length === 0 && (name || status) && (
         <EmptyState
           title={t('noMatch')}
@@ -74,7 +75,7 @@ export function Panel({ onClose }: { onClose: () => void }): ReactElement {
   return (
     <section
       className="ct-panel"
-      style={{ bottom }}
+      style={{ maxHeight: `calc(100% - var(--ct-top) - ${bottom}px)` }}
       aria-label={t('title')}
       onKeyDown={(event) => event.key === 'Escape' && onClose()}
     >

@@ -1,5 +1,7 @@
 /** The most calls that the panel lists at once. */
 export const MAX_ROWS = 2000
+/** The panel asks again at every change, so it searches only this many of the latest calls. */
+export const MAX_SEARCHED = 10_000
 
 interface Linked {
   id: string
@@ -14,12 +16,12 @@ export interface TreeRow<Call> {
 }
 
 /**
- * Lays out `calls`, given oldest first: the latest outermost call on top, and under each call its children in order.
+ * Lays out `calls`, given oldest first: each call above its children, and the latest first at every level.
  * A call whose parent is absent counts as outermost.
  */
 export function treeOf<Call extends Linked>(calls: readonly Call[]): TreeRow<Call>[] {
   const ids = new Set(calls.map(({ id }) => id))
-  const children = Map.groupBy(calls, ({ parentId }) =>
+  const children = Map.groupBy(calls.toReversed(), ({ parentId }) =>
     parentId !== undefined && ids.has(parentId) ? parentId : undefined,
   )
   const rowsOf = (call: Call, rails: boolean[]): TreeRow<Call>[] => {
@@ -29,5 +31,5 @@ export function treeOf<Call extends Linked>(calls: readonly Call[]): TreeRow<Cal
       ...below.flatMap((child, index) => rowsOf(child, [...rails, index < below.length - 1])),
     ]
   }
-  return (children.get(undefined) ?? []).toReversed().flatMap((call) => rowsOf(call, []))
+  return (children.get(undefined) ?? []).flatMap((call) => rowsOf(call, []))
 }

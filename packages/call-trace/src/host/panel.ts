@@ -3,12 +3,10 @@ import { byStart } from '../domain/call.ts'
 import type { TracedCall } from '../domain/call.ts'
 import { matcher } from '../domain/filter.ts'
 import { labelOf } from '../domain/replies.ts'
+import { MAX_SEARCHED } from '../domain/tree.ts'
 import type { CallRow, TraceProtocol } from '../protocol.ts'
 import { paced } from '../store/pacing.ts'
 import type { TraceReader } from '../store/reader.ts'
-
-/** How many calls are read to find the parents of those listed. A call whose parent is further off stands alone. */
-const MAX_PARENT_SEARCH = 20_000
 
 function rowOf({ args, summary: _summary, ...call }: TracedCall, matches: boolean): CallRow {
   return { ...call, subject: labelOf({ name: '', args }).replace(/^: /, ''), matches }
@@ -26,6 +24,7 @@ export function panelHandlers(reader: TraceReader, fault: () => string | undefin
       const missing = new Set<string>()
       const tools = new Set<string>()
       let matched = 0
+      let searched = 0
 
       const list = (row: CallRow): void => {
         rows.set(row.id, row)
@@ -36,17 +35,19 @@ export function panelHandlers(reader: TraceReader, fault: () => string | undefin
         else missing.add(row.parentId)
       }
       const visit = (call: TracedCall): boolean => {
+        if (++searched > MAX_SEARCHED) return false
         tools.add(call.name)
         const isMatch = matches(call)
         if ((isMatch && ++matched <= limit) || missing.has(call.id)) list(rowOf(call, isMatch))
-        else if (others.size < MAX_PARENT_SEARCH) others.set(call.id, rowOf(call, isMatch))
-        return matched <= limit || (missing.size > 0 && others.size < MAX_PARENT_SEARCH)
+        else others.set(call.id, rowOf(call, isMatch))
+        return matched <= limit || missing.size > 0
       }
       await paced(reader.calls({ sessionId }), visit, signal)
       return {
         revision,
         rows: [...rows.values()].reverse().sort(byStart),
         more: matched > limit,
+        partial: matched <= limit && searched > MAX_SEARCHED,
         tools: [...tools].sort(),
         fault: fault(),
       }

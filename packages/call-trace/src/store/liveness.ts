@@ -3,8 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { errorCode } from '@dsh-context-kit/core/errors'
-import { PRIVATE_FILE_MODE } from '@dsh-context-kit/core/files'
-import { statOf } from './segments.ts'
+import { FILE_MODE, statOf } from './segments.ts'
 
 /** `run` tells apart processes that had the same `pid`. */
 export interface Author {
@@ -27,7 +26,7 @@ export function thisProcess(): Author {
 }
 
 export function beat(folder: string, { run }: Author): void {
-  writeFileSync(join(folder, `.alive-${run}`), '\n', { mode: PRIVATE_FILE_MODE })
+  writeFileSync(join(folder, `.alive-${run}`), '\n', { mode: FILE_MODE })
 }
 
 function isBeating(folder: string, name: string): boolean {

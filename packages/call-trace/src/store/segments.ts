@@ -12,6 +12,9 @@ import type { Scope } from '../domain/call.ts'
 export const FORMAT_VERSION = 1
 /** A segment is written for at most this long, which bounds the times in it by its name. */
 export const SEGMENT_SPAN_MS = 3_600_000
+// Not taken from core/files, whose locking libraries add signal handlers to the host as they load.
+export const FOLDER_MODE = 0o700
+export const FILE_MODE = 0o600
 
 const SUFFIX = `.v${FORMAT_VERSION}.jsonl`
 const NAME = /^\d{8}T\d{9}Z-w[\da-f]{12}(?:-a[\da-f]{12})*-[\da-f]{14}\.v\d+\.jsonl$/

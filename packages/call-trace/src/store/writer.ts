@@ -1,14 +1,13 @@
 import { closeSync, constants, ftruncateSync, mkdirSync, openSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { errorCode } from '@dsh-context-kit/core/errors'
-import { PRIVATE_DIRECTORY_MODE, PRIVATE_FILE_MODE } from '@dsh-context-kit/core/files'
 import { pino } from 'pino'
 import type { Logger } from 'pino'
 import type { TracedCall } from '../domain/call.ts'
 import { beat, HEARTBEAT_MS, thisProcess } from './liveness.ts'
 import { bytesBetweenPrunes, prune, segmentBytes } from './retention.ts'
 import type { Limits } from './retention.ts'
-import { FORMAT_VERSION, SEGMENT_SPAN_MS, segmentName } from './segments.ts'
+import { FILE_MODE, FOLDER_MODE, FORMAT_VERSION, SEGMENT_SPAN_MS, segmentName } from './segments.ts'
 
 /** Whose segment a record goes to. */
 export interface Owner {
@@ -73,7 +72,7 @@ export class TraceWriter {
   }
 
   #append(line: Buffer): void {
-    const key = this.#owner.agentIds.join('/')
+    const key = `${this.#owner.agentIds.join('/')}\n${this.#owner.cwd}`
     const current = this.#segments.get(key)
     const hasRoom = current && current.bytes + line.length <= segmentBytes(this.#limits)
     const opened = hasRoom && this.#time - current.startedAt < SEGMENT_SPAN_MS ? this.#reopen(current) : undefined
@@ -105,11 +104,11 @@ export class TraceWriter {
   }
 
   #create(): { segment: Segment; file: number } {
-    mkdirSync(this.#folder, { recursive: true, mode: PRIVATE_DIRECTORY_MODE })
+    mkdirSync(this.#folder, { recursive: true, mode: FOLDER_MODE })
     beat(this.#folder, this.#author)
     if (!this.#closed) this.#heartbeat ??= setInterval(() => this.#keepUp(), HEARTBEAT_MS).unref()
     const path = join(this.#folder, segmentName(this.#time, this.#owner.cwd, this.#owner.agentIds, this.#sequence++))
-    return { segment: { path, startedAt: this.#time, bytes: 0 }, file: openSync(path, 'ax', PRIVATE_FILE_MODE) }
+    return { segment: { path, startedAt: this.#time, bytes: 0 }, file: openSync(path, 'ax', FILE_MODE) }
   }
 
   #keepUp(): void {

@@ -77,11 +77,11 @@ test('two overlapping subagents appear live under the calls that started them, a
 
   const expected = (status) => [
     `0 ${status} cart-right`,
-    '1 ok touch cart-right',
     `1 ${status} until [ -e fixed ]`,
+    '1 ok touch cart-right',
     '0 ok cart-left',
-    '1 ok touch cart-left',
     '1 ok grep -n total src/cart.ts',
+    '1 ok touch cart-left',
     '0 error echo "<b>total</b> is not 42" >&2',
     '0 ok src/cart.ts',
   ]
@@ -120,7 +120,7 @@ test('All adds other sessions, and a long history is paged and drawn only where 
   const session = await bed.newSession()
   await session.turn('Print a lot.', [bash('head -c 2000000 /dev/zero | tr "\\0" x'), 'Done.'])
   const writer = new TraceWriter(traceFolder(bed), LIMITS, expect.fail)
-  for (let index = 0; index < 2000; index++)
+  for (let index = 0; index < 10_000; index++)
     writer.write({ agentIds: ['other'], cwd: '/shop' }, sampleCall({ sessionId: 'other', agentId: 'other' }))
   await writer.close()
 
@@ -129,15 +129,23 @@ test('All adds other sessions, and a long history is paged and drawn only where 
   await panel.getByRole('button', { name: /^bash/ }).click()
   expect((await panel.locator('pre').last().textContent()).length).toBeLessThanOrEqual(1000)
   await panel.getByText('1 call', { exact: true }).waitFor()
+  await app.screenshot('call-trace-one')
   await panel.getByRole('tab', { name: 'All' }).click()
   await panel.getByText('The latest 200 calls').waitFor()
   await panel.getByRole('button', { name: 'Show older' }).click()
   await panel.getByText('The latest 400 calls').waitFor()
   expect(await panel.locator('.ct-row').count()).toBeLessThan(40)
+  await expectClearOfComposer(app, panel)
+  await app.screenshot('call-trace-all')
+  await panel.getByLabel('Status').selectOption('denied')
+  await panel.getByText('Only the latest 10,000 calls were searched.').waitFor()
+  await app.screenshot('call-trace-partial')
+  await panel.getByRole('button', { name: 'Clear filters' }).click()
 
   await session.command('/trace clear all')
   await panel.getByText('No tool calls yet').waitFor()
   rmSync(traceFolder(bed), { recursive: true })
   writeFileSync(traceFolder(bed), 'in the way')
   await panel.getByText(/ENOTDIR/).waitFor()
+  await app.screenshot('call-trace-error')
 })
