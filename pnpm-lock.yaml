@@ -226,6 +226,9 @@ importers:
       '@changesets/read':
         specifier: ^1.1.0
         version: 1.1.0
+      '@dsh-context-kit/core':
+        specifier: workspace:*
+        version: link:packages/core
       '@dsh-context-kit/testkit':
         specifier: workspace:*
         version: link:packages/testkit

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
+import { estimateTokens } from '@dsh-context-kit/core/tokens'
 import {
   DshHome,
   pluginNames,
@@ -19,7 +20,9 @@ import { sampleFiles } from './workspace.ts'
 const { values } = parseArgs({
   options: { port: { type: 'string', default: '0' }, dir: { type: 'string', default: join(repositoryRoot, '.demo') } },
 })
-const model = process.env.DEEPSEEK_API_KEY ? undefined : await ScriptedModel.start({ contextWindow: 128_000 })
+const model = process.env.DEEPSEEK_API_KEY
+  ? undefined
+  : await ScriptedModel.start({ contextWindow: 128_000, countTokens: estimateTokens })
 
 // The tour starts afresh each time. Sessions with DeepSeek are kept.
 const root = resolve(values.dir, model ? 'scripted' : 'deepseek')

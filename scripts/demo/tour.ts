@@ -1,9 +1,9 @@
 // The session that the scripted model plays. Only its words are fixed: every tool call really runs.
 import { bash, call, lastResults, together } from '@dsh-context-kit/testkit'
 import type { Answer, ScriptedModel, Step, WebSession } from '@dsh-context-kit/testkit'
-import { LOG_DAYS } from './workspace.ts'
+import { LOG_FILES } from './workspace.ts'
 
-const say = (text: string): string => `*Scripted model.* ${text}`
+const say = (text: string): string => `[Scripted model] ${text}`
 const read = (file_path: string): Answer => call('read', { file_path })
 
 /** Quotes what the last tool call really returned. */
@@ -46,13 +46,13 @@ export async function playTour(model: ScriptedModel, session: WebSession): Promi
   ])
   await session.command('/checkpoint fixed')
 
-  await session.turn("Go through this week's billing logs for invoices that it affected.", [
-    ...LOG_DAYS.map((day) => bash(`cat logs/${day}.log`)),
-    say('One invoice was affected, on Monday. Those logs outgrew the budget, so **codex-context** hid the older ones.'),
+  await session.turn('Go through two weeks of billing logs for invoices that it affected.', [
+    ...LOG_FILES.map((file) => bash(`cat ${file}`)),
+    say('One invoice was affected, on day 1. Those logs outgrew the budget, so **codex-context** hid the older ones.'),
   ])
 
   await session.command('/rule Give amounts in cents.')
-  await session.turn("What exactly did Monday's error say?", [
+  await session.turn('What exactly did the error on day 1 say?', [
     call('search_history', { query: 'ERROR LedgerMismatch', limit: 1 }),
     (request) =>
       say(`It is out of my window, but not lost:\n\n\`${/.*ERROR INV.*/.exec(lastResults(request)[0]!)?.[0]}\``),

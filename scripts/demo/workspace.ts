@@ -18,14 +18,15 @@ test('adds tax', () => assert.equal(invoiceTotal([{ price: 10, quantity: 2 }], 0
 test('keeps the last cent', () => assert.equal(invoiceTotal([{ price: 19.99, quantity: 1 }], 0), 19.99))
 `
 
-export const LOG_DAYS: readonly string[] = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat']
+export const LOG_FILES: readonly string[] = Array.from({ length: 14 }, (_, day) => `logs/day-${day + 1}.log`)
+const LINES_A_DAY = 110
 
-/** A day of billing, with one error on Monday. */
+/** A day of billing, with one error on the first. */
 function billingLog(day: number): string {
-  const lines = Array.from({ length: 260 }, (_, line) => {
+  const lines = Array.from({ length: LINES_A_DAY }, (_, line) => {
     const time = new Date(Date.UTC(2026, 0, 5 + day, 8, line)).toISOString()
-    const invoice = `INV-${4000 + day * 260 + line}`
-    return day === 0 && line === 171
+    const invoice = `INV-${4000 + day * LINES_A_DAY + line}`
+    return day === 0 && line === 71
       ? `${time} ERROR ${invoice} LedgerMismatch[cents]: charged 1998, expected 1999 (batch 7f3a)`
       : `${time} INFO ${invoice} charged in ${20 + ((line * 37 + day) % 180)} ms`
   })
@@ -44,6 +45,6 @@ export function sampleFiles(): Record<string, string> {
     'package.json': '{ "name": "invoices", "private": true, "type": "module" }\n',
     'invoice.js': INVOICE,
     'invoice.test.js': INVOICE_TEST,
-    ...Object.fromEntries(LOG_DAYS.map((name, day) => [`logs/${name}.log`, billingLog(day)])),
+    ...Object.fromEntries(LOG_FILES.map((file, day) => [file, billingLog(day)])),
   }
 }

@@ -1,0 +1,40 @@
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { Process, repositoryRoot } from '@dsh-context-kit/testkit'
+import { TestBrowser } from '@dsh-context-kit/testkit/browser'
+import { expect, onTestFinished, test } from 'vitest'
+
+test('without a key, the demo plays a tour that every view shows', async () => {
+  const folder = await mkdtemp(join(tmpdir(), 'dsh-kit-demo-'))
+  const demo = new Process([process.execPath, 'scripts/demo/main.ts', '--dir', folder], {
+    cwd: repositoryRoot,
+    env: { ...process.env, DEEPSEEK_API_KEY: '' },
+  })
+  onTestFinished(async () => {
+    await demo.stop()
+    await rm(folder, { recursive: true })
+  })
+  await expect.poll(() => !demo.running || demo.stdout.includes('Ctrl+C'), { timeout: 200_000 }).toBe(true)
+  expect(demo.stderr).toBe('')
+
+  await using browser = await TestBrowser.launch()
+  await using app = await browser.open({ url: /http:\S+:\d+/.exec(demo.stdout)![0] })
+  await app.page.getByText('Scripted tour').first().click()
+  await app.page.getByText('LedgerMismatch[cents]: charged 1998').waitFor()
+
+  const taxonomy = await app.openTab('Context Taxonomy')
+  await expect.poll(() => taxonomy.innerText()).toMatch(/2 cache breaks\s+1 cut/)
+  const launcher = app.page.getByRole('button', { name: 'Call trace' })
+  await launcher.click()
+  await app.view('call-trace').getByText('lost cent rounding').waitFor()
+  await app.screenshot('demo')
+  // The panel opens under its button, with the other plugins' style sheets on the page too.
+  const [button, tab] = [await launcher.boundingBox(), await taxonomy.boundingBox()]
+  const panel = await app.view('call-trace').getByText('lost cent rounding').boundingBox()
+  expect(panel!.y).toBeGreaterThan(button!.y)
+  expect(panel!.x).toBeGreaterThan(tab!.x + tab!.width / 2)
+
+  const settings = await app.openSettings('Knowledge')
+  await settings.getByText('Round money, never floor it').first().waitFor()
+})
