@@ -21,13 +21,22 @@ async function readManifest<T>(...path: string[]): Promise<T> {
 
 async function install(release: string, folder: string): Promise<{ version: string; entry: string }> {
   const { overrides, allowBuilds } = await readManifest<Record<string, object>>(repositoryRoot, 'pnpm-workspace.yaml')
-  const testkit = await readManifest<{ dependencies: Record<string, string> }>(repositoryRoot, 'packages/testkit/package.json')
+  const testkit = await readManifest<{ dependencies: Record<string, string> }>(
+    repositoryRoot,
+    'packages/testkit/package.json',
+  )
   // The workspace's overrides are what its own release needs in order to boot. Any other is installed as users get it.
   const settings = { allowBuilds, strictDepBuilds: false, ...(release === testkit.dependencies[HOST] && { overrides }) }
   await writeFile(join(folder, 'pnpm-workspace.yaml'), dump(settings))
   await writeFile(join(folder, 'package.json'), JSON.stringify({ private: true, dependencies: { [HOST]: release } }))
 
-  const command: [string, ...string[]] = ['pnpm', 'install', '--no-frozen-lockfile', '--reporter=append-only', '--loglevel=error']
+  const command: [string, ...string[]] = [
+    'pnpm',
+    'install',
+    '--no-frozen-lockfile',
+    '--reporter=append-only',
+    '--loglevel=error',
+  ]
   const { code, stdout, stderr } = await new Process(command, { cwd: folder }).finished
   if (code !== 0) throw new Untestable(`${stdout}${stderr}\nDSH ${release} could not be installed`)
   const installed = join(folder, 'node_modules', HOST)
@@ -51,7 +60,10 @@ async function testOn(release: string, vitestArguments: string[], folder: string
   const { version, entry } = await install(release, folder)
   process.env.DSH_BIN = entry
   await assertDrivable(version)
-  const { status } = spawnSync('pnpm', ['exec', 'vitest', 'run', ...vitestArguments], { cwd: repositoryRoot, stdio: 'inherit' })
+  const { status } = spawnSync('pnpm', ['exec', 'vitest', 'run', ...vitestArguments], {
+    cwd: repositoryRoot,
+    stdio: 'inherit',
+  })
   console.log(`The tests ${status === 0 ? 'passed' : 'failed'} on DSH ${version}.`)
   return status === 0 ? 0 : 1
 }

@@ -60,9 +60,10 @@ function senderOf(source: HostSource, parentId: string | undefined): string {
   return fromParent ? 'coordinator' : producerOf(source)
 }
 
-/** The directory that an event moves its session to. Only 0.2 hosts can move one. */
+/** The directory that an event moves its session to. Only 0.2 hosts can move one, and 0.2.3 renamed the event. */
 export function directoryAfter({ type, data }: HostEvent): string | undefined {
-  return type === 'working-directory/change' ? (data as { cwd: string }).cwd : undefined
+  const moves = type === 'workspace-root/change' || type === 'working-directory/change'
+  return moves ? (data as { cwd: string }).cwd : undefined
 }
 
 /**

@@ -39,6 +39,11 @@ export function textOf(blocks: readonly HostBlock[], type: 'text' | 'reasoning' 
   return blocks.reduce((text, block) => (block.type === type ? text + block.text : text), '')
 }
 
+/** The text of a system message. On 0.2 hosts each section is a block of its own, with nothing between them. */
+export function promptTextOf(blocks: readonly HostBlock[]): string {
+  return blocks.flatMap(({ text }) => text || []).join('\n\n')
+}
+
 /** How many blocks are images or other content that has no text. */
 export function countAttachments(blocks: readonly HostBlock[]): number {
   return blocks.filter((block) => block.type !== 'text').length

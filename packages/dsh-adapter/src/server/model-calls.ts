@@ -6,7 +6,7 @@ import { describeCall } from './builtin-tools.ts'
 import { requireService } from './context.ts'
 import type { HostContext } from './context.ts'
 import type { HostEvent } from './events.ts'
-import { originOf, producerOf, textOf, toolResultOf, usageOf } from './messages.ts'
+import { originOf, producerOf, promptTextOf, textOf, toolResultOf, usageOf } from './messages.ts'
 import type { HostBlock, HostMessage, HostSource, HostUsage } from './messages.ts'
 import { sessionInfo } from './session.ts'
 import type { HostAgent, HostSession } from './session.ts'
@@ -35,6 +35,11 @@ interface Assembly {
   variables: Record<string, string | undefined>
 }
 
+type SystemMessage = Pick<HostMessage, 'role' | 'content'> & {
+  /** On 0.2 hosts, which block each section is. */
+  source?: { sections?: { name: string; contentIndex?: number }[] }
+}
+
 interface Routed {
   requestContext?(): { contextWindow?: number } | undefined
 }
@@ -49,7 +54,7 @@ export interface ModelCallObserver {
 }
 
 const OPTION_FIELDS = ['provider', 'model', 'reasoningEffort', 'temperature', 'maxTokens', 'stop']
-const OTHER_KNOWN_FIELDS = ['messages', 'system', 'tools', 'sessionId', 'purpose', 'signal']
+const OTHER_KNOWN_FIELDS = ['messages', 'system', 'tools', 'toolHistory', 'sessionId', 'purpose', 'signal']
 const STATUS_BY_FINISH: Record<string, ModelOutcome['status']> = {
   error: 'failed',
   aborted: 'aborted',
@@ -66,6 +71,12 @@ function splitSystem(system: string | undefined, assembly: Assembly | undefined)
     }))
     .filter(({ text }) => text !== '')
   return sections.map(({ text }) => text).join('\n\n') === system ? sections : [{ text: system }]
+}
+
+function splitSystemMessage({ content, source }: SystemMessage, assembly: Assembly | undefined): SystemSection[] {
+  if (!source?.sections) return splitSystem(promptTextOf(content), assembly)
+  const names = new Map(source.sections.map(({ name, contentIndex }) => [contentIndex, name]))
+  return content.flatMap(({ text }, index) => (text ? { name: names.get(index), text } : []))
 }
 
 function fieldsOf(request: HostRequest, wanted: (field: string) => boolean): Record<string, unknown> {
@@ -111,6 +122,8 @@ export function observeModelCalls(ctx: HostContext, observer: ModelCallObserver)
   const sessions = requireService<{ get(id: string): HostSession | undefined }>(ctx, 'sessions')
   const assemblies = new WeakMap<HostSession, Assembly>()
   const steps = new WeakMap<HostSession, { turn: number; step: number; attempt: number }>()
+  // A changed prompt may be appended while the first message stays, which the assembly then no longer matches.
+  const heads = new WeakMap<SystemMessage, SystemSection[]>()
 
   function guarded<T>(work: () => T): T | undefined {
     try {
@@ -119,6 +132,17 @@ export function observeModelCalls(ctx: HostContext, observer: ModelCallObserver)
       observer.failed(error)
       return undefined
     }
+  }
+
+  /** From format 3 the prompt is not a field of the request but its first message. */
+  function separatePrompt(request: HostRequest, assembly?: Assembly): Pick<ModelRequest, 'system' | 'messages'> {
+    const head = request.messages[0] as SystemMessage | undefined
+    if (request.system !== undefined || head?.role !== 'system') {
+      return { system: splitSystem(request.system, assembly), messages: request.messages.slice() }
+    }
+    const system = heads.get(head) ?? splitSystemMessage(head, assembly)
+    heads.set(head, system)
+    return { system, messages: request.messages.slice(1) }
   }
 
   function describe(request: HostRequest, session: HostSession & Routed): ModelRequest {
@@ -135,9 +159,8 @@ export function observeModelCalls(ctx: HostContext, observer: ModelCallObserver)
       mayReason: request.reasoningEffort !== 'off',
       options: fieldsOf(request, (field) => OPTION_FIELDS.includes(field)),
       unknown: fieldsOf(request, (field) => !OPTION_FIELDS.includes(field) && !OTHER_KNOWN_FIELDS.includes(field)),
-      system: splitSystem(request.system, assemblies.get(session)),
       tools: request.tools ?? [],
-      messages: request.messages.slice(),
+      ...separatePrompt(request, assemblies.get(session)),
     }
   }
 
@@ -193,7 +216,7 @@ export function readMessage(value: object): MessageFacts {
     form: source?.form,
     producer: source && producerOf(source),
     subject: source?.changes?.map(({ path }) => path).join(', ') ?? source?.name ?? source?.summary,
-    text: textOf(content),
+    text: role === 'system' ? promptTextOf(content) : textOf(content),
     reasoning: textOf(content, 'reasoning'),
     calls: calls.map((call) => ({ ...call, title: describeCall(call) })),
     answers: source?.callId,

@@ -3,7 +3,7 @@ import { errorMessage } from '@dsh-context-kit/core/errors'
 import type { SessionEvent, SessionInfo } from '@dsh-context-kit/core/events'
 import { requireService } from './context.ts'
 import type { HostContext } from './context.ts'
-import { toSessionEvent } from './events.ts'
+import { toSessionEvents } from './events.ts'
 import type { HostEvent } from './events.ts'
 import { hostEvents, sessionInfo } from './session.ts'
 import type { HostSession, HostSessionHeader } from './session.ts'
@@ -62,7 +62,7 @@ export async function readHostLog(ctx: HostContext, id: string): Promise<HostLog
 export function toSessionLog(log: HostLog): SessionLog {
   return {
     info: sessionInfo(log),
-    events: log.events.flatMap((event) => toSessionEvent(event) ?? []),
+    events: toSessionEvents(log),
     maybeRenumbered: log.header.version > 0,
   }
 }

@@ -76,6 +76,7 @@ interface OpenRun {
 const SIBLING_WAIT_MS = 100
 const SHELLS = ['bash', 'pwsh']
 const SANDBOX_DENIAL = /^\[sandbox: file access denied under /m
+const NOT_A_REFUSAL = /^(?:ABORTED|UNKNOWN_TOOL$)/
 const REFUSED_ESCALATION = /^the user rejected |^sandbox escalation .* requires approval/
 
 function statusOf(name: string, { isError, error }: Result, text: string, aborted: boolean): ToolOutcome['status'] {
@@ -225,10 +226,10 @@ export class ToolRuns {
     const open = this.#open.get(exec.token)
     this.#open.delete(exec.token)
     if (open) return open.finish(result)
-    // It never reached its tool. A policy's refusal is the one such result without an error code.
+    // It never reached its tool. Newer hosts let a policy refuse with any code, so only the host's own are ruled out.
     const errorCode = result.error?.info?.code
     const text = textOf(result.content)
-    const refused = result.isError && errorCode === undefined
+    const refused = result.isError && !NOT_A_REFUSAL.test(errorCode ?? '')
     const status = refused ? 'denied' : statusOf(exec.name, result, text, false)
     this.#observer.started(this.#describe(exec, exec.agent?.session))({ status, text, errorCode, durationMs: 0 })
   }

@@ -1,6 +1,6 @@
 import { requireService } from './context.ts'
 import type { HostContext } from './context.ts'
-import { originOf, producerOf, textOf } from './messages.ts'
+import { originOf, producerOf, promptTextOf } from './messages.ts'
 import type { HostMessage } from './messages.ts'
 import { hostEventAt, visibleSeqs } from './session.ts'
 import type { HostSession } from './session.ts'
@@ -50,7 +50,7 @@ export function readWindow(ctx: HostContext, session: HostSession): WindowView {
     isPromptNode(session, seq) ? 'prompt' : 'conversation',
   )
   const texts = prompt.map((seq) =>
-    textOf((hostEventAt(session, seq)!.data as { message: HostMessage }).message.content),
+    promptTextOf((hostEventAt(session, seq)!.data as { message: HostMessage }).message.content),
   )
   return {
     system: header?.system ?? texts.filter(Boolean).join('\n\n'),

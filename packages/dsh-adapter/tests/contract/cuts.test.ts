@@ -1,5 +1,6 @@
 import { bash, lastResults } from '@dsh-context-kit/testkit'
 import { expect, test } from 'vitest'
+import { assertMigratable } from '../stand-in/migration.ts'
 import { onEveryHost, sent } from '../support/hosts.ts'
 
 const OVERFLOW = { status: 400, message: "This model's maximum context length is 1000 tokens." }
@@ -13,14 +14,18 @@ onEveryHost((host) => {
   }
 
   function expectCut(request) {
-    expect(request.messages.slice(0, 2)).toMatchObject([{ role: 'system', content: expect.stringContaining('You are') }, { content: 'The checkpoint.' }])
+    expect(request.messages.slice(0, 2)).toMatchObject([
+      { role: 'system', content: expect.stringContaining('You are') },
+      { content: 'The checkpoint.' },
+    ])
     expect(JSON.stringify(request.messages)).not.toContain('old-output')
     expect(runtimeContexts(request)).toHaveLength(1)
   }
 
   test('the window is the prompt, the tools and the conversation, each once', async () => {
-    const session = await sessionWithHistory()
-    const request = session.requests.at(-1)
+    const session = await host.bed.newSession()
+    await host.ask('plan', { id: session.id, rule: 'A second section.' })
+    const request = await session.turn('First task.', [bash('echo old-output'), 'First answer.'])
     const view = await host.ask('window', { id: session.id })
     expect(view.system).toBe(request.messages[0].content)
     expect(view.tools.map(({ name }) => name)).toEqual(request.tools.map((tool) => tool.function.name))
@@ -116,12 +121,27 @@ onEveryHost((host) => {
     expect(request.tools.map((tool) => tool.function.name)).toContain('probe_late')
   })
 
-  test.runIf(host.shape?.format === 4)('nothing is written to a log of an unknown format, and the fault says so', async () => {
-    host.bed.format = 5
-    const session = await sessionWithHistory().finally(() => (host.bed.format = host.shape.format))
-    await host.ask('plan', { id: session.id, cutAtStep1: {}, supply: 'The notes.' })
-    const request = await session.turn('Second task.')
-    expect(sent(request, 'user').filter((text) => /checkpoint|notes/.test(text))).toEqual([])
-    expect(await host.ask('faults')).toEqual(Array(2).fill(expect.stringContaining('session format 5')))
+  test.skipIf(host.shape)('newer hosts can migrate a log that holds every kind of write', async () => {
+    const session = await sessionWithHistory()
+    const cutAtStep2 = { keep: 2, shorten: { fromEnd: 1, text: 'Short.' } }
+    await host.ask('plan', { id: session.id, cutAtStep2, cutOnOverflow: { keep: 1 }, supply: 'The notes.' })
+    await session.turn('Second task.', [bash('echo long-output'), OVERFLOW, 'Done.'])
+    await session.command('/compact')
+    const events = await session.events()
+    const written = events.map(({ type }) => type).filter((type) => /^compaction\/(summary|prune)/.test(type))
+    expect(written).toEqual(['summary', 'prune', 'summary', 'summary'].map((type) => `compaction/${type}`))
+    assertMigratable(events)
   })
+
+  test.runIf(host.shape?.format === 4)(
+    'nothing is written to a log of an unknown format, and the fault says so',
+    async () => {
+      host.bed.format = 5
+      const session = await sessionWithHistory().finally(() => (host.bed.format = host.shape.format))
+      await host.ask('plan', { id: session.id, cutAtStep1: {}, supply: 'The notes.' })
+      const request = await session.turn('Second task.')
+      expect(sent(request, 'user').filter((text) => /checkpoint|notes/.test(text))).toEqual([])
+      expect(await host.ask('faults')).toEqual(Array(2).fill(expect.stringContaining('session format 5')))
+    },
+  )
 })

@@ -1,8 +1,14 @@
 import { bash } from '@dsh-context-kit/testkit'
 import { expect, test } from 'vitest'
-import { onEveryHost } from '../support/hosts.ts'
+import { onEveryHost, sent } from '../support/hosts.ts'
 
-const request = { system: 'Summarise.', prompt: 'A long story.', maxTokens: 50, timeoutMs: 60_000, purpose: 'compaction' }
+const request = {
+  system: 'Summarise.',
+  prompt: 'A long story.',
+  maxTokens: 50,
+  timeoutMs: 60_000,
+  purpose: 'compaction',
+}
 
 onEveryHost((host) => {
   test("each of the agent's calls is observed with its messages and its outcome", async () => {
@@ -14,14 +20,16 @@ onEveryHost((host) => {
     expect(first).toMatchObject({ turn: 1, step: 1, attempt: 1, model: 'deepseek-v4-flash', contextWindow: 1_000_000 })
     expect(first.outcome).toMatchObject({ status: 'completed', usage: { outputTokens }, calls: [{ name: 'bash' }] })
     expect(second.outcome).toMatchObject({ status: 'failed', error: expect.stringContaining('Bad request') })
-    expect(second.messages.filter(({ role, origin }) => role !== 'user' || origin === 'human').slice(-3)).toMatchObject([
-      { role: 'user', text: 'Work.' },
-      { role: 'assistant', calls: [{ title: 'bash: echo done' }] },
-      { role: 'tool', text: 'done\n', answers: first.outcome.calls[0].callId, isError: false },
-    ])
+    expect(second.messages.filter(({ role, origin }) => role !== 'user' || origin === 'human').slice(-3)).toMatchObject(
+      [
+        { role: 'user', text: 'Work.' },
+        { role: 'assistant', calls: [{ title: 'bash: echo done' }] },
+        { role: 'tool', text: 'done\n', answers: first.outcome.calls[0].callId, isError: false },
+      ],
+    )
   })
 
-  test.skipIf(host.shape)('the system prompt is told apart by section, and no field of the request is unknown', async () => {
+  test('the system prompt is told apart by section, and no field of the request is unknown', async () => {
     const session = await host.bed.newSession()
     await host.ask('plan', { id: session.id, rule: 'Never push.' })
     const { messages } = await session.turn('Work.')
@@ -30,6 +38,18 @@ onEveryHost((host) => {
     expect(observed.system.map(({ text }) => text).join('\n\n')).toBe(messages[0].content)
     expect(observed.messages).toHaveLength(messages.length - 1)
     expect(observed.unknown).toEqual({})
+  })
+
+  test('a changed prompt is seen, and the part that is still sent first keeps its sections', async () => {
+    const session = await host.bed.newSession()
+    for (const rule of ['Never push.', 'Always test.']) {
+      await host.ask('plan', { id: session.id, rule })
+      await session.turn('Work.')
+    }
+    const [, { system, messages }] = (await host.ask('heard', { id: session.id })).calls
+    const later = messages.filter(({ role }) => role === 'system').map(({ text }) => text)
+    expect([system.map(({ text }) => text).join('\n\n'), ...later]).toEqual(sent(session.requests.at(-1), 'system'))
+    expect(system.map(({ name }) => name)).toContain('probe_rule')
   })
 
   test("a one-off call takes the session's route, and is not one of the agent's", async () => {
@@ -47,11 +67,13 @@ onEveryHost((host) => {
     expect((await host.ask('heard', { id: session.id })).calls).toHaveLength(1)
   })
 
-  test.each([
-    ['is refused', { status: 400, message: 'Bad request' }, 'Bad request'],
-    ['is cut short', { text: 'And then', truncated: true }, 'within 50 tokens'],
-    ['hangs', { hang: true }, 'within 200 ms', { timeoutMs: 200 }],
-  ].map(([title, reply, reason, limits]) => ({ title, reply, reason, limits })))('a one-off call that $title throws', async ({ reply, reason, limits }) => {
+  test.each(
+    [
+      ['is refused', { status: 400, message: 'Bad request' }, 'Bad request'],
+      ['is cut short', { text: 'And then', truncated: true }, 'within 50 tokens'],
+      ['hangs', { hang: true }, 'within 200 ms', { timeoutMs: 200 }],
+    ].map(([title, reply, reason, limits]) => ({ title, reply, reason, limits })),
+  )('a one-off call that $title throws', async ({ reply, reason, limits }) => {
     const session = await host.bed.newSession()
     await session.turn('Work.')
     host.bed.model.fallback.summary = reply

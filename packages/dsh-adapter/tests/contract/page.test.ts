@@ -1,8 +1,8 @@
-/** The browser seams on a newer page. `e2e/browser.test.ts` has the same plugin on the real one. */
+/** The browser seams on the newer pages. `e2e/browser.test.ts` has the same plugin on the real one. */
 import { join } from 'node:path'
 import { TestBrowser } from '@dsh-context-kit/testkit/browser'
 import { build } from 'tsdown'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import * as gallery from '../gallery/server.ts'
 import { shapes } from '../stand-in/shapes.ts'
 import { StandIn } from '../stand-in/stand-in.ts'
@@ -29,22 +29,32 @@ beforeAll(async () => {
 
 afterAll(() => Promise.all([browser?.close(), host?.dispose()]))
 
-test.each([
+const languages = [
   { language: 'zh', label: '样例', count: '20,000 行' },
   { language: 'ja', label: 'Gallery', count: '20,000 rows' },
-])('all three slots work with the page in $language', async ({ language, label, count }) => {
-  await using page = await browser.blankPage()
-  const channels = []
-  await page.exposeFunction('callHost', (...request) => {
-    channels.push(request[0])
-    return host.ctx.get('connection').call(...request)
-  })
-  await page.setContent(`<html lang="${language}"><body></body></html>`)
-  for (const path of ['page/page.iife.js', 'gallery/lib/client.js']) await page.addScriptTag({ path: join(host.root, path) })
+]
 
-  await page.getByLabel(`conversation.view ${label}`).getByText(count).waitFor()
-  expect(await page.getByLabel('Open session').innerText()).toBe('main in /projects/main')
-  expect(await page.getByLabel(`settings.section ${label}`).getByLabel('Workspace').innerText()).toBe('/projects/main')
-  expect(channels).toEqual(['/api'])
-  expect(await page.pageErrors()).toEqual([])
+describe.each(shapes)('on a stand-in for $release', (shape) => {
+  test.each(languages)('all three slots work with the page in $language', async ({ language, label, count }) => {
+    await using page = await browser.blankPage()
+    const channels = []
+    await page.exposeFunction('callHost', (...request) => {
+      channels.push(request[0])
+      return host.ctx.get('connection').call(...request)
+    })
+    await page.setContent(`<html lang="${language}"><body></body></html>`)
+    await page.evaluate((played) => (window.shape = played), shape)
+    for (const path of ['page/page.iife.js', 'gallery/lib/client.js'])
+      await page.addScriptTag({ path: join(host.root, path) })
+
+    await page.getByLabel(`conversation.view ${label}`).getByText(count).waitFor()
+    const layer = page.getByLabel('Open session')
+    expect(await layer.innerText()).toBe('main in /projects/main')
+    expect(await layer.evaluate(({ style }) => style.bottom)).toBe('128px')
+    expect(await page.getByLabel(`settings.section ${label}`).getByLabel('Workspace').innerText()).toBe(
+      '/projects/main',
+    )
+    expect(channels).toEqual(['/api'])
+    expect(await page.pageErrors()).toEqual([])
+  })
 })

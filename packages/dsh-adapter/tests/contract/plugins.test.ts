@@ -1,5 +1,5 @@
 /** The plugins themselves, each doing its main job on every log format. */
-import { globSync, readFileSync } from 'node:fs'
+import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, call, Testbed } from '@dsh-context-kit/testkit'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
@@ -9,6 +9,7 @@ import * as contextTaxonomy from '../../../context-taxonomy/src/index.ts'
 import * as knowledgeSync from '../../../knowledge-sync/src/index.ts'
 import * as sessionPolicy from '../../../session-policy/src/index.ts'
 import * as agentRewind from '../../../session-policy/src/rewind.ts'
+import { assertMigratable } from '../stand-in/migration.ts'
 import { shapes } from '../stand-in/shapes.ts'
 import { StandIn } from '../stand-in/stand-in.ts'
 import { sent } from '../support/hosts.ts'
@@ -23,6 +24,10 @@ const hosts = [
 ]
 
 const output = (label) => bash(`echo ${label}-"marker"; yes 'the quick brown fox jumps over the dog' | head -n 100`)
+
+const answer = 'The importer failed because the quokka table had no index on its owner column, so I added one.'
+const fixImporter = (session) =>
+  session.turn('Find out why the nightly importer fails, and fix it.', [bash('echo traced-output'), answer])
 
 describe.each(hosts)('on $title', ({ start }) => {
   let bed
@@ -48,12 +53,12 @@ describe.each(hosts)('on $title', ({ start }) => {
     expect(sent(session.requests.at(-1), 'user').join()).toContain('Rename the parser.')
     expect(sent(session.requests.at(-1), 'system').join()).not.toContain('Never push.')
     expect(bed.model.refusals).toEqual([])
+    if (bed instanceof Testbed) assertMigratable(await session.events())
   })
 
   test('a turn is captured, traced, saved as knowledge and can be rewound to', async () => {
     const session = await bed.newSession()
-    const answer = 'The importer failed because the quokka table had no index on its owner column, so I added one.'
-    await session.turn('Find out why the nightly importer fails, and fix it.', [bash('echo traced-output'), answer])
+    await fixImporter(session)
     await session.command('/checkpoint fixed')
     await session.turn('Now break it.')
 
@@ -63,10 +68,26 @@ describe.each(hosts)('on $title', ({ start }) => {
     await expect.poll(() => documents().join()).toContain(answer)
     expect((await session.command('/knowledge quokka')).text).toContain('nightly importer')
 
-    const childId = (await session.command('/rewind fixed')).text.match(/session-[\w-]{36}/g).find((id) => id !== session.id)
+    const childId = (await session.command('/rewind fixed')).text
+      .match(/session-[\w-]{36}/g)
+      .find((id) => id !== session.id)
     const resumed = await bed.session(childId).turn('Carry on.')
     expect(sent(resumed, 'assistant')).toContain(answer)
     expect(sent(resumed, 'user')).not.toContain('Now break it.')
     expect(bed.model.refusals).toEqual([])
+  })
+
+  test('where nothing can be saved the turn completes, and the doctor names each fault', async () => {
+    const cwd = join(bed.root, 'blocked')
+    mkdirSync(cwd)
+    // Files in place of the folders, since permissions do not stop root.
+    for (const name of ['knowledge', '.dsh']) writeFileSync(join(cwd, name), '')
+    const session = await bed.newSession({ cwd })
+    await fixImporter(session)
+
+    const diagnosis = async () => (await session.command('/doctor')).text
+    await expect.poll(diagnosis).toContain('Faults in: agent-rewind, knowledge-sync, session-policy.')
+    expect(await diagnosis()).toMatch(/last error: .* could not record an automatic checkpoint: ENOTDIR/)
+    expect(await diagnosis()).toMatch(/- knowledge-sync\n.*\n {2}last error: .*blocked.knowledge/)
   })
 })

@@ -1,5 +1,7 @@
 import { join } from 'node:path'
+import { dshCommand, Process } from '@dsh-context-kit/testkit'
 import { expect, test } from 'vitest'
+import { describeTool } from '../../src/browser/tool-descriptions.ts'
 import { onEveryHost, sent } from '../support/hosts.ts'
 
 onEveryHost((host) => {
@@ -15,9 +17,32 @@ onEveryHost((host) => {
     })
   })
 
+  test('of two rows that offer a tool one has it, and the other takes over when that unloads', async () => {
+    const session = await host.bed.newSession()
+    const offered = async () => {
+      const { tools } = await session.turn('Go.')
+      return tools.filter((tool) => tool.function.name === 'probe_once').map((tool) => tool.function.description)
+    }
+    for (const priority of [1, 2]) await host.ask('offer', { priority })
+    expect(await offered()).toEqual(['Row 2.'])
+    await host.ask('withdraw', { priority: 2 })
+    expect(await offered()).toEqual(['Row 1.'])
+    await host.ask('withdraw', { priority: 1 })
+    expect(await offered()).toEqual([])
+  })
+
+  test("each of the host's own tools has a description for the page", async () => {
+    const { tools } = await (await host.bed.newSession()).turn('Go.')
+    const names = tools.map((tool) => tool.function.name)
+    expect(names.filter((name) => !describeTool(name, 'en'))).toEqual(['probe_echo'])
+  })
+
   test('a command gets its trimmed input, and what it throws is shown, even with no message', async () => {
     const session = await host.bed.newSession()
-    expect(await session.command('/echo  two words ')).toEqual({ kind: 'success', text: `two words from ${session.id}` })
+    expect(await session.command('/echo  two words ')).toEqual({
+      kind: 'success',
+      text: `two words from ${session.id}`,
+    })
     expect(await session.command('/echo !No.')).toEqual({ kind: 'error', text: 'No.' })
     expect(await session.command('/echo !')).toEqual({ kind: 'error', text: '/echo failed.' })
   })
@@ -49,6 +74,15 @@ onEveryHost((host) => {
     })
   })
 
+  test('a wrong config is refused with its key', async () => {
+    await expect(host.ask('mountWith', { config: { greeting: 7 } })).rejects.toThrow(/greeting: .*7/)
+  })
+
+  test("the host's version is the one that it prints, and unknown in any other program", async () => {
+    const printed = host.shape ? undefined : await new Process([...dshCommand(), '--version']).succeeded()
+    expect(await host.ask('version')).toBe(printed?.stdout.trim())
+  })
+
   test("writing follows the session's file policy", async () => {
     const { id } = await host.bed.newSession()
     const { root, workspace } = host.bed
@@ -56,7 +90,10 @@ onEveryHost((host) => {
     await expect(write(join(workspace, 'knowledge'))).resolves.toBeUndefined()
     await expect(write(workspace, '../a.md')).rejects.toThrow('leads out of')
     await expect(write(join(root, 'elsewhere'))).rejects.toThrow('workspace-write file policy does not allow')
-    const granted = await write(join(root, 'granted')).then(() => true, () => false)
+    const granted = await write(join(root, 'granted')).then(
+      () => true,
+      () => false,
+    )
     expect(granted).toBe(host.shape?.isSecondSeries === true)
   })
 })

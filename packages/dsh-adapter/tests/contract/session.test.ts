@@ -1,8 +1,9 @@
-import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { bash, call } from '@dsh-context-kit/testkit'
 import { expect, test } from 'vitest'
 import { changedFile, isFailure } from '../../src/server/builtin-tools.ts'
+import { toSessionEvents } from '../../src/server/events.ts'
+import { viewedFile } from '../../src/server/file-reads.ts'
 import { isRequest } from '../../src/server/messages.ts'
 import { onEveryHost } from '../support/hosts.ts'
 
@@ -12,7 +13,11 @@ onEveryHost((host) => {
   test('a turn reads as the same plain events, from the log and as it happens', async () => {
     const session = await host.bed.newSession()
     const todos = [{ content: 'Test it', status: 'pending' }]
-    await session.turn('Build it.', [{ ...bash('echo built'), reasoning: 'Try.' }, call('todo_write', { todos }), 'Built.'])
+    await session.turn('Build it.', [
+      { ...bash('echo built'), reasoning: 'Try.' },
+      call('todo_write', { todos }),
+      'Built.',
+    ])
     await session.command('/echo  hi')
 
     const events = await host.ask('events', { id: session.id })
@@ -48,7 +53,11 @@ onEveryHost((host) => {
     const results = ofType(events, 'tool-result')
     expect(results).toMatchObject([{ isError: false }, { isError: true, errorCode: 'UNKNOWN_TOOL' }])
     expect(results.map(isFailure)).toEqual([true, true])
-    expect(events.at(-1)).toMatchObject({ type: 'turn-end', reason: 'error', error: expect.stringContaining('Bad request') })
+    expect(events.at(-1)).toMatchObject({
+      type: 'turn-end',
+      reason: 'error',
+      error: expect.stringContaining('Bad request'),
+    })
   })
 
   test('a call made by a program is read with its parent', async () => {
@@ -74,7 +83,9 @@ onEveryHost((host) => {
     expect(await host.ask('info', { id: parent.id })).toMatchObject({ id: parent.id, isSubagent: false })
 
     const requestsOf = async (id) =>
-      ofType((await host.ask(host.shape ? 'events' : 'log', { id }).then((read) => ({ events: read.events ?? read }))).events, 'user-message').filter(isRequest).map(({ text }) => text)
+      ofType((await host.ask('log', { id })).events, 'user-message')
+        .filter(isRequest)
+        .map(({ text }) => text)
     await expect.poll(() => requestsOf(child.id)).toEqual([expect.stringContaining('Count the files.')])
     host.bed.model.when('Follow up.', [call('send_message', { subagent_id: child.id, message: 'And folders.' })])
     await parent.send('Follow up.')
@@ -86,18 +97,54 @@ onEveryHost((host) => {
     expect(await requestsOf(parent.id)).not.toContain('Twelve.')
   })
 
-  test.runIf(host.shape?.isSecondSeries)('a file written after a change of directory is found where it is', async () => {
-    const session = await host.bed.newSession()
-    const write = call('write', { file_path: 'a.txt', content: 'a' })
-    await mkdir(join(host.bed.workspace, 'web'))
-    await session.turn('Move.', [write, call('working_directory', { cd: 'web' }), 'Moved.'])
-    const from = (await session.events()).length
-    await session.turn('Write.', [write, 'Written.'])
-
-    const moved = join(host.bed.workspace, 'web', 'a.txt')
-    const files = (events) => ofType(events, 'tool-call').flatMap((event) => changedFile(event) ?? [])
-    expect(files(await host.ask('events', { id: session.id, from }))).toEqual([moved])
-    expect(files((await host.ask('heard', { id: session.id })).events)).toEqual(['a.txt', moved])
-    expect((await host.ask('info', { id: session.id })).cwd).toBe(host.bed.workspace)
+  test('an agent and its session are heard to end', async () => {
+    const parent = await host.bed.newSession()
+    await parent.tool('subagent', { description: 'Help', prompt: 'Say hello.', run_in_background: false })
+    const { id } = (await host.ask('list')).find(({ parentId }) => parentId === parent.id)
+    await expect
+      .poll(() => host.ask('ended'))
+      .toEqual({ agents: expect.arrayContaining([id]), sessions: expect.arrayContaining([id]) })
   })
+
+  test("the files that the host's tools write and read are known", async () => {
+    const session = await host.bed.newSession()
+    const file = { file_path: 'seen.txt' }
+    await session.turn('Look.', [call('write', { ...file, content: 'a' }), call('read', file), 'Seen.'])
+    const events = await host.ask('events', { id: session.id })
+    expect(ofType(events, 'tool-result').map(isFailure)).toEqual([false, false])
+    expect(ofType(events, 'tool-call').map((event) => [changedFile(event), viewedFile(event)])).toEqual([
+      ['seen.txt', undefined],
+      [undefined, 'seen.txt'],
+    ])
+  })
+
+  test.runIf(host.shape?.isSecondSeries)(
+    'a file written in a worktree is found there, and the project is closed',
+    async () => {
+      const session = await host.bed.newSession()
+      const { id } = session
+      const { workspace } = host.bed
+      const write = call('write', { file_path: 'a.txt', content: 'a' })
+      await session.turn('Move.', [write, call('enter_worktree', { name: 'topic' }), 'Moved.'])
+      const from = (await session.events()).length
+      await session.turn('Write.', [write, 'Written.'])
+
+      const moved = join(workspace, '.agents/worktrees/topic/a.txt')
+      const files = (events) => ofType(events, 'tool-call').flatMap((event) => changedFile(event) ?? [])
+      expect(files(await host.ask('events', { id, from }))).toEqual([moved])
+      expect(files((await host.ask('heard', { id })).events)).toEqual(['a.txt', moved])
+      expect(files((await host.ask('log', { id })).events)).toEqual(['a.txt', moved])
+      expect((await host.ask('info', { id })).cwd).toBe(workspace)
+      const inProject = { id, folder: workspace, path: join(workspace, 'a.md') }
+      await expect(host.ask('writable', inProject)).rejects.toThrow('file policy does not allow')
+    },
+  )
+})
+
+test('a change of directory is also read under the name that it had before 0.2.3', () => {
+  const events = [
+    { type: 'working-directory/change', seq: 0, time: 0, data: { cwd: '/elsewhere' } },
+    { type: 'tool/call', seq: 1, time: 0, data: { turn: 1, step: 1, callId: 'a', name: 'read', arguments: '{}' } },
+  ]
+  expect(toSessionEvents({ header: {}, events })).toMatchObject([{ type: 'tool-call', cwd: '/elsewhere' }])
 })

@@ -36,6 +36,13 @@ onEveryHost((host) => {
     expect(info.inheritedEvents).toBeGreaterThan(seq)
   })
 
+  test('a live session is retitled from the title that it has', async () => {
+    const session = await host.bed.newSession()
+    for (const mark of ['Parser', 'Old ']) await host.ask('retitle', { id: session.id, mark })
+    const titles = (await session.events()).filter(({ type }) => type === 'session/title')
+    expect(titles.map(({ data }) => data.title)).toEqual(['Parser', 'Old Parser'])
+  })
+
   test("the page's workspaces are listed", async () => {
     await host.bed.newSession()
     expect(await host.ask('workspaces')).toEqual([{ path: host.bed.workspace, title: 'workspace' }])

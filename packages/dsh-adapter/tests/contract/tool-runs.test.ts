@@ -16,6 +16,14 @@ onEveryHost((host) => {
     ])
   })
 
+  test('a call that a policy refuses is denied, whether or not the host keeps its code', async () => {
+    const session = await host.bed.newSession()
+    await session.tool('probe_echo', { word: 'forbidden' })
+    expect(await runsOf(session)).toMatchObject([
+      { step: 1, outcome: { status: 'denied', text: 'Error: Not that word.' } },
+    ])
+  })
+
   test('a call made by a program has the program as its parent', async () => {
     const session = await host.bed.newSession({ agentPreset: 'code' })
     await session.tool('run_code', { code: 'return await tools.probe_echo({ word: "a" })', description: 'Echo' })

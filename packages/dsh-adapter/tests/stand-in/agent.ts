@@ -1,5 +1,6 @@
 /** The agent loop. Follows core/agent-loop/src/agent.ts@0.1.5, @0.1.7 and, for 0.2, @02a1e013. */
 import assert from 'node:assert/strict'
+import { isDeepStrictEqual } from 'node:util'
 import { admitPrompt, renderSections } from './prompt.ts'
 import { message, text } from './session.ts'
 
@@ -57,7 +58,9 @@ export class Agent {
   #missingContext() {
     if (this.session.deriveMessages().some(({ content }) => content[0].text === RUNTIME_CONTEXT)) return []
     const source =
-      this.#shape.format >= 4 ? { kind: 'runtime-context' } : { kind: 'plugin', plugin: '@deepseek-ai/dsh-system-prompt' }
+      this.#shape.format >= 4
+        ? { kind: 'runtime-context' }
+        : { kind: 'plugin', plugin: '@deepseek-ai/dsh-system-prompt' }
     return [message('user', text(RUNTIME_CONTEXT), { ...source, form: 'snapshot', sections: [] })]
   }
 
@@ -100,12 +103,12 @@ export class Agent {
     for (const entered of messages) session.append('user/message', entered, APPEND)
 
     const tools = this.ctx.get('tools').schemas()
-    const known = session.requestHeader()?.tools.map(({ name }) => name)
-    const added = tools.filter(({ name }) => !known?.includes(name))
-    if (added.length === 0) return
+    const before = session.requestHeader()?.tools
+    if (isDeepStrictEqual(before, tools)) return
+    const added = tools.filter(({ name }) => !before?.some((tool) => tool.name === name))
     const { seq: headerSeq } = session.append('request/header', { header: { config: ROUTE, tools } })
     session.append('request/context', { ...ROUTE, contextWindow: this.#model.contextWindow })
-    if (format < 4 || !known) return
+    if (format < 4 || !before || added.length === 0) return
     const additions = added.map(({ name }) => ({ type: 'tool-addition', toolName: name }))
     const update = message('developer', additions, { kind: 'tool-registry' })
     session.append('developer/message', { ...position, headerSeq, message: update }, APPEND)

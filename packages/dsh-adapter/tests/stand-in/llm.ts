@@ -23,10 +23,14 @@ function* chunksOf(events) {
   if (delta.reasoning_content) yield { type: 'block-end', block: { type: 'reasoning', text: delta.reasoning_content } }
   if (delta.content) yield { type: 'text-delta', text: delta.content }
   if (delta.content) yield { type: 'block-end', block: { type: 'text', text: delta.content } }
-  for (const call of delta.tool_calls) yield { type: 'block-end', block: { type: 'tool-call', id: call.id, ...call.function } }
+  for (const call of delta.tool_calls)
+    yield { type: 'block-end', block: { type: 'tool-call', id: call.id, ...call.function } }
   const { prompt_cache_miss_tokens: inputTokens, prompt_cache_hit_tokens: cacheReadTokens } = usage
   const { completion_tokens: outputTokens, prompt_tokens: promptTokens } = usage
-  yield { type: 'usage', usage: { inputTokens, cacheReadTokens, outputTokens, totalTokens: promptTokens + outputTokens } }
+  yield {
+    type: 'usage',
+    usage: { inputTokens, cacheReadTokens, outputTokens, totalTokens: promptTokens + outputTokens },
+  }
   yield { type: 'finish', reason: { kind: choices[0].finish_reason === 'length' ? 'max-tokens' : 'stop' } }
 }
 

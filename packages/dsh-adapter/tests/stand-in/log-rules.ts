@@ -8,9 +8,10 @@
  */
 import assert from 'node:assert/strict'
 
-const LOG_ONLY = `turn/start turn/end step/start step/end tool/call tool/ptc-dispatch command/run command/done todo/write
+const LOG_ONLY =
+  `turn/start turn/end step/start step/end tool/call tool/ptc-dispatch command/run command/done todo/write
   request/header request/context session/title compaction/start compaction/summary compaction/prune compaction/end
-  working-directory/change`.split(/\s+/)
+  workspace-root/change`.split(/\s+/)
 
 export const messageOf = ({ type, data }) => (type === 'user/message' ? data : data.message)
 
@@ -69,6 +70,7 @@ function checkCompaction(session, { type, data }) {
   else if (type !== 'compaction/prune') {
     const matches = open?.compactionId === data.compactionId && open.sourceCommandId === data.sourceCommandId
     assert(matches, `${type} has no matching start`)
+    assert(type !== 'compaction/end' || data.turn === open.turn, 'compaction/end changes its owner')
   }
 }
 

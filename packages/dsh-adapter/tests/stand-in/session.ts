@@ -1,4 +1,5 @@
 /** A session of format 3 or 4, which has no `events`. Follows core/session/src/{index.ts@143fabbc,types.ts@0.2.3}. */
+import assert from 'node:assert/strict'
 import { randomUUID } from 'node:crypto'
 import { checkEvent, messageOf } from './log-rules.ts'
 
@@ -20,6 +21,7 @@ export class Session {
   openTurn: number | null = null
   openCompaction
   #log = []
+  #publishing = false
   #publish = (_event) => {}
 
   /** Stored events go through the same rules as new ones, and are not published. */
@@ -68,6 +70,7 @@ export class Session {
   }
 
   #accept(event) {
+    assert(!this.#publishing, 'an event cannot be appended while another is being published')
     checkEvent(this, event)
     const { type, data, seq, surfaceOp } = freeze(event)
     const { nodes } = this.surface
@@ -81,7 +84,12 @@ export class Session {
     if (type.startsWith('turn/')) this.openTurn = type === 'turn/start' ? data.turn : null
     if (type === 'compaction/start') this.openCompaction = data
     if (type === 'compaction/end') this.openCompaction = undefined
-    this.#publish(event)
+    this.#publishing = true
+    try {
+      this.#publish(event)
+    } finally {
+      this.#publishing = false
+    }
     return event
   }
 }

@@ -2,11 +2,15 @@
  * The services that hold, read and fork sessions. None has what only 0.1.0-rc.8 has: `apiProxy`,
  * `sessionPersistence.inspect` or a `restore` of three arguments. Follows:
  * - core/session/src/index.ts@143fabbc (the store, and a fork's header)
+ * - api/session-controller/src/commands.ts@0.1.5 and @0.1.7 (forking)
+ * - session/session-persistence/src/index.ts@0.1.7
+ * - session/session-title/src/index.ts@1279134b
  * - core/agent/src/runtime-types.ts@7804232a (`agent/created` is awaited)
  * - session-query/session-query/src/observation.ts@0fbcdd4d
  * - compaction/compaction-basic/src/region.ts@0.2.3 (the meter's two prices)
  * - workspace/workspace/src/index.ts@0.1.7
- * - sandbox/sandbox-policy/src/index.ts@2cc4d25b
+ * - sandbox/sandbox-policy/src/index.ts@0.1.5 and @2cc4d25b
+ * - /docs/upgrade-guide/v0.2.2-rc.3/workspace-write-boundary-follows-root/guide.md@623093c7
  */
 import assert from 'node:assert/strict'
 import { randomUUID } from 'node:crypto'
@@ -59,9 +63,16 @@ export function sessionServices(ctx, host, stored: Map<string, object>) {
     return resume(id)
   }
 
+  function close(id: string) {
+    const agent = live.get(id)
+    live.delete(id)
+    ctx.emit('agent/disposed', { agent })
+    ctx.emit('session/disposed', agent.session)
+  }
+
   const records = async () => [...stored.values()].map(({ header }) => ({ header }))
   return {
-    agents: { list: () => [...live.values()], get: (id) => live.get(id), create, resume },
+    agents: { list: () => [...live.values()], create, resume, close },
     sessions: {
       list: () => [...live.values()].map(({ session }) => session),
       get: (id) => live.get(id)?.session,
@@ -72,7 +83,12 @@ export function sessionServices(ctx, host, stored: Map<string, object>) {
       async observeSession(id) {
         const session = new Session(storedLog(id))
         const { header, inheritedEventCount } = session
-        const observed = { header, inheritedEventCount, events: session.snapshotEvents(), projections: snapshot(session) }
+        const observed = {
+          header,
+          inheritedEventCount,
+          events: session.snapshotEvents(),
+          projections: snapshot(session),
+        }
         host.leases++
         return { ...observed, [Symbol.dispose]: () => host.leases-- }
       },
@@ -89,8 +105,16 @@ export function sessionServices(ctx, host, stored: Map<string, object>) {
     sessionController: {
       async fork({ sessionId, atSeq }) {
         const { header, events } = storedLog(sessionId)
+        assert(events[atSeq], `event ${atSeq} does not exist in session "${sessionId}"`)
         const lineage = shape.isSecondSeries ? {} : { parentSession: sessionId }
         return { sessionId: (await create({ cwd: header.cwd, ...lineage }, events.slice(0, atSeq + 1))).id }
+      },
+    },
+    sessionTitle: {
+      get: (session) => session.latest('session/title')?.data,
+      rename(session, title) {
+        assert(live.get(session.id)?.session === session && title.trim(), 'a title needs text and a live session')
+        session.append('session/title', { title: title.trim(), messageSeqs: [], source: { kind: 'user' } })
       },
     },
     sessionProjections: { snapshot },

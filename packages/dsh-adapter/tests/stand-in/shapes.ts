@@ -1,6 +1,7 @@
 /**
  * The hosts that the stand-in plays. Every file of this folder names the files of deepseek-ai/deepseek-harness,
- * under `packages/`, that it follows; `@0.1.5`, `@0.1.7` and `@0.2.3` are the commits below.
+ * under `packages/` unless they start with `/`, that it follows;
+ * `@0.1.5`, `@0.1.7` and `@0.2.3` are the commits below.
  */
 export interface Shape {
   release: string

@@ -9,6 +9,7 @@ import { rpcOver } from '../../src/protocol.ts'
 import { Commands } from './commands.ts'
 import { Connection } from './connection.ts'
 import { llmService } from './llm.ts'
+import { renumber } from './migration.ts'
 import { SystemPrompt } from './prompt.ts'
 import { message } from './session.ts'
 import { sessionServices } from './sessions.ts'
@@ -25,6 +26,8 @@ export class StandIn {
   readonly model: ScriptedModel
   /** The format of new sessions. A test sets it to play a host that the kit does not know. */
   format: number
+  /** Services that the next start leaves out, as a profile other than `web` does. */
+  without: string[] = []
   /** Observations and handles that have not been released. */
   leases = 0
   ctx
@@ -54,8 +57,8 @@ export class StandIn {
     return host
   }
 
-  async newSession(): Promise<WebSession> {
-    return this.session((await this.ctx.get('agents').create({ cwd: this.workspace })).id)
+  async newSession({ cwd = this.workspace } = {}): Promise<WebSession> {
+    return this.session((await this.ctx.get('agents').create({ cwd })).id)
   }
 
   session(id: string): WebSession {
@@ -65,6 +68,14 @@ export class StandIn {
   /** Every session goes cold, and is checked against its format again when it is next opened. */
   async restartWeb(): Promise<void> {
     await this.#stop()
+    await this.#boot()
+  }
+
+  /** Restarts with every event of a session `by` places later, as after a migration that inserts events. */
+  async migrate(id: string, by: number): Promise<void> {
+    await this.#stop()
+    const log = this.#stored.get(id)
+    log.events = renumber(log.events, by)
     await this.#boot()
   }
 
@@ -87,17 +98,17 @@ export class StandIn {
       llm: llmService(ctx, this.model.url),
       dshHomePath: (...segments: string[]) => join(this.root, 'home', ...segments),
     }
-    for (const [name, service] of Object.entries(services)) ctx.provide(name, service)
+    for (const [name, service] of Object.entries(services)) {
+      if (!this.without.includes(name)) ctx.provide(name, service)
+    }
     addBuiltIns(ctx, this.shape)
     this.#fibers = this.#rows.map(([plugin, config]) => ctx.plugin({ ...plugin }, config))
     await Promise.all(this.#fibers)
   }
 
   async #stop() {
-    for (const agent of this.ctx.get('agents').list()) {
-      this.ctx.emit('agent/disposed', { agent })
-      this.ctx.emit('session/disposed', agent.session)
-    }
+    const agents = this.ctx.get('agents')
+    for (const { id } of agents.list()) agents.close(id)
     await Promise.all(this.#fibers.map((fiber) => fiber.dispose()))
   }
 

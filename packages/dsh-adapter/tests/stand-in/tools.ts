@@ -1,21 +1,27 @@
 /**
  * The tool registry and the few built-in tools that the contracts use. Follows:
- * - core/tools/src/{index.ts@0.2.3,events.ts@74cf97c2} (registration and the pipeline)
+ * - core/tools/src/{index.ts@0.1.5,pipeline.ts@25927c6f} (the pipeline; a refusal keeps the policy's code)
+ * - core/tools/src/index.ts@0.2.3 (registration)
  * - core/tools/src/types.ts@802da1f9 (`tool/ptc-dispatch`)
  * - shell/tool-bash/src/render.ts@8d3fae43
  * - subagent/subagent/src/continuation-messages.ts@03af1488 (`agent-message`)
- * - session/working-directory/src/index.ts@802da1f9
+ * - /docs/upgrade-guide/v0.2.2-rc.3/subagent-initial-task-source/guide.md@2ae2e8b4 (so is a first task, on 0.2.3)
+ * - /docs/persistence-changes/2026-11-13-workspace-root-change.md@547dcea7
  */
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
-import { writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { runInNewContext } from 'node:vm'
 import { Service } from '@deepseek-ai/cordis'
 import { register } from './prompt.ts'
 import { message, text } from './session.ts'
 
-export const directoryOf = (session) => session.latest('working-directory/change')?.data.cwd ?? session.header.cwd
+export const directoryOf = (session) => session.latest('workspace-root/change')?.data.cwd ?? session.header.cwd
+
+function failure(reason: string, info?: object) {
+  return { isError: true, error: { message: reason, ...(info && { info }) }, content: text(`Error: ${reason}`) }
+}
 
 export class Tools extends Service {
   definitions = new Map()
@@ -30,24 +36,34 @@ export class Tools extends Service {
   }
 
   schemas() {
-    return [...this.definitions.values()].map(({ name, description, parameters }) => ({ name, description, parameters }))
+    return [...this.definitions.values()].map(({ name, description, parameters }) => ({
+      name,
+      description,
+      parameters,
+    }))
   }
 
   async run(call) {
     const exec = { ...call, token: Symbol('call') }
-    const result = await this.ctx.waterfall('tools/execute', exec, async () => {
-      const definition = this.definitions.get(exec.name)
-      try {
-        const value = await definition.execute(exec.arguments, exec)
-        assert.deepEqual(JSON.parse(JSON.stringify(value)), value, 'the output is not lossless JSON')
-        return { isError: false, value, content: definition.output.render(exec.arguments, value) }
-      } catch ({ message: reason }) {
-        const error = { message: reason, ...(!definition && { info: { code: 'UNKNOWN_TOOL' } }) }
-        return { isError: true, error, content: text(`Error: ${reason}`) }
-      }
-    })
+    const { kind, reason, info } = await this.ctx.waterfall('tools/pre-execute', exec, async () => ({ kind: 'allow' }))
+    const result =
+      kind === 'deny'
+        ? failure(reason, info)
+        : await this.ctx.waterfall('tools/execute', exec, () => this.dispatch(exec))
     this.ctx.emit('tools/result', exec, result)
     return result
+  }
+
+  async dispatch(exec) {
+    const definition = this.definitions.get(exec.name)
+    if (!definition) return failure(`unknown tool "${exec.name}"`, { code: 'UNKNOWN_TOOL' })
+    try {
+      const value = await definition.execute(exec.arguments, exec)
+      assert.deepEqual(JSON.parse(JSON.stringify(value)), value, 'the output is not lossless JSON')
+      return { isError: false, value, content: definition.output.render(exec.arguments, value) }
+    } catch (error) {
+      return failure(error.message)
+    }
   }
 }
 
@@ -68,30 +84,39 @@ async function runProgram(tools: Tools, { code }, { agent, callId, token, signal
 export function addBuiltIns(ctx, shape): void {
   const tools = ctx.get('tools')
   const agents = ctx.get('agents')
+  const relay = (sender) => ({ kind: 'agent-message', form: 'relay', senderSessionId: sender.id })
   const bodies = {
     bash({ command }, { agent }) {
-      const { stdout, status } = spawnSync('bash', ['-c', command], { cwd: directoryOf(agent.session), encoding: 'utf8' })
+      const { stdout, status } = spawnSync('bash', ['-c', command], {
+        cwd: directoryOf(agent.session),
+        encoding: 'utf8',
+      })
       return `${stdout || '(no output)\n'}${status === 0 ? '' : `[exit code: ${status}]`}`
     },
     write({ file_path, content }, { agent }) {
       writeFileSync(resolve(directoryOf(agent.session), file_path), content)
       return 'Written.'
     },
+    read: ({ file_path }, { agent }) => readFileSync(resolve(directoryOf(agent.session), file_path), 'utf8'),
     todo_write: ({ todos }, { agent }) => agent.session.append('todo/write', { todos }).type,
     run_code: (args, exec) => runProgram(tools, args, exec),
     async subagent({ prompt }, { agent }) {
       const child = await agents.create({ cwd: agent.session.header.cwd, origin: 'subagent', parentSession: agent.id })
-      await child.followup(message('user', text(prompt), { kind: 'user' }))
+      await child.followup(message('user', text(prompt), shape.isSecondSeries ? relay(agent) : { kind: 'user' }))
+      agents.close(child.id)
       return child.id
     },
-    send_message({ subagent_id, message: body }, { agent }) {
-      const source = { kind: 'agent-message', form: 'relay', senderSessionId: agent.id }
-      void agents.get(subagent_id).followup(message('user', text(body), source))
+    async send_message({ subagent_id, message: body }, { agent }) {
+      void (await agents.resume(subagent_id)).followup(message('user', text(body), relay(agent)))
       return 'Sent.'
     },
     ...(shape.isSecondSeries && {
-      working_directory: ({ cd }, { agent: { session } }) =>
-        session.append('working-directory/change', { cwd: resolve(directoryOf(session), cd) }).data.cwd,
+      enter_worktree({ name }, { agent: { session } }) {
+        const cwd = resolve(session.header.cwd, '.agents/worktrees', name)
+        mkdirSync(cwd, { recursive: true })
+        session.append('workspace-root/change', { cwd })
+        return cwd
+      },
     }),
   }
   const output = { schema: {}, render: (_args, value) => text(value) }

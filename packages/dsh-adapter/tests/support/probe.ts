@@ -3,15 +3,17 @@ import { errorMessage } from '@dsh-context-kit/core/errors'
 import * as z from 'zod'
 import { endpoint } from '../../src/protocol.ts'
 import { beforeStep, onOverflow, supplyContext } from '../../src/server/agent-loop.ts'
-import { forEachAgent, overrideCommand } from '../../src/server/agents.ts'
+import { forEachAgent, onAgentDisposed, overrideCommand } from '../../src/server/agents.ts'
 import { registerCommand } from '../../src/server/commands.ts'
 import { betweenTurns, commitCut } from '../../src/server/compaction.ts'
 import { complete } from '../../src/server/completion.ts'
 import { pluginConfig } from '../../src/server/config.ts'
 import { dshHomePath } from '../../src/server/context.ts'
-import { forkSession } from '../../src/server/fork.ts'
+import { forkSession, retitleSession } from '../../src/server/fork.ts'
 import { collectHealth, trackHealth } from '../../src/server/health.ts'
+import { hostVersion } from '../../src/server/host-version.ts'
 import { observeModelCalls, readMessage } from '../../src/server/model-calls.ts'
+import { mountOnce } from '../../src/server/mount-once.ts'
 import { probeSeams } from '../../src/server/probes.ts'
 import { promptSectionNames } from '../../src/server/prompt-assembly.ts'
 import { registerPromptSection } from '../../src/server/prompt.ts'
@@ -29,15 +31,17 @@ export const name = 'probe'
 export const inject = ['agents', 'llm', 'sessions', 'systemPrompt', 'tokenMeter', 'tools']
 export const Config = pluginConfig(z.strictObject({ greeting: z.string().default('hello') }))
 
+const REFUSAL = { kind: 'deny', reason: 'Not that word.', info: { name: 'ProbeError', code: 'PROBE_DENIED' } }
+
 /** What a test asks of one session, and what the probe has heard from it. */
 function newRecord(agent) {
   return { agent, plan: {}, heard: { events: [], flushes: 0, incoming: [], runs: [], calls: [] } }
 }
 
-function addEchoTool(ctx, toolName: string) {
-  registerTool(ctx, {
+function addEchoTool(ctx, toolName: string, description = 'Repeats a word.') {
+  return registerTool(ctx, {
     name: toolName,
-    description: 'Repeats a word.',
+    description,
     parameters: z.strictObject({ word: z.string().min(1), times: z.int().max(9).optional() }),
     run: ({ word, times }, { agent }) => ({ said: word.repeat(times ?? 1), by: agent.id, times }),
     render: ({ said, by }) => `${said} from ${by}`,
@@ -89,7 +93,7 @@ function mountLoop(ctx, records, faults) {
   })
 }
 
-function mountObservers(ctx, records, faults) {
+function mountObservers(ctx, records, faults, ended) {
   const failed = (error) => void faults.push(errorMessage(error))
   const heard = (id) => records.get(id)?.heard
   const collect = (list, entry) => {
@@ -98,9 +102,10 @@ function mountObservers(ctx, records, faults) {
   }
   onSessionEvent(ctx, (session, event) => heard(session.id)?.events.push(event))
   onSessionFlush(ctx, (session) => void (heard(session.id) && heard(session.id).flushes++))
+  onAgentDisposed(ctx, ({ id }) => ended.agents.push(id))
   observeModelCalls(ctx, {
     started: (call) => collect(heard(call.session.id).calls, { ...call, messages: call.messages.map(readMessage) }),
-    closed: (session) => records.delete(session.id),
+    closed: ({ id }) => records.delete(id) && ended.sessions.push(id),
     failed,
   })
   return new ToolRuns(ctx, { started: (run) => collect(heard(run.agentIds[0]).runs, { ...run }), failed })
@@ -109,17 +114,25 @@ function mountObservers(ctx, records, faults) {
 export function apply(ctx, config) {
   const records = new Map()
   const faults = []
+  const ended = { agents: [], sessions: [] }
+  const offers = new Map()
   forEachAgent(ctx, (agent) => void records.set(agent.id, newRecord(agent)))
   trackHealth(ctx, name).worked('started')
   mountLoop(ctx, records, faults)
-  mountObservers(ctx, records, faults)
+  mountObservers(ctx, records, faults, ended)
+  ctx.on('tools/pre-execute', async (exec, next) => (exec.arguments.word === 'forbidden' ? REFUSAL : next()))
   addEchoTool(ctx, 'probe_echo')
-  registerPromptSection(ctx, { name: 'probe_rule', order: 150, text: (agent) => records.get(agent?.id)?.plan.rule ?? '' })
+  registerPromptSection(ctx, {
+    name: 'probe_rule',
+    order: 150,
+    text: (agent) => records.get(agent?.id)?.plan.rule ?? '',
+  })
   registerCommand(ctx, {
     name: 'echo',
     description: 'Repeats its input, or fails with what follows a "!".',
     hint: '<text>',
-    run: ({ agent, input }) => (input.startsWith('!') ? Promise.reject(new Error(input.slice(1))) : `${input} from ${agent.id}`),
+    run: ({ agent, input }) =>
+      input.startsWith('!') ? Promise.reject(new Error(input.slice(1))) : `${input} from ${agent.id}`,
   })
 
   const agentOf = (id) => records.get(id).agent
@@ -128,7 +141,18 @@ export function apply(ctx, config) {
     plan: ({ id, ...plan }) => void Object.assign(records.get(id).plan, plan),
     heard: ({ id }) => records.get(id).heard,
     faults: () => faults.splice(0),
-    addTool: ({ toolName }) => addEchoTool(ctx, toolName),
+    ended: () => ended,
+    addTool: ({ toolName }) => void addEchoTool(ctx, toolName),
+    async offer({ priority }) {
+      const offer = (row) =>
+        mountOnce(row, 'once', priority, () => [addEchoTool(row, 'probe_once', `Row ${priority}.`)])
+      offers.set(priority, ctx.plugin({ inject: ['tools'], apply: offer }))
+      await offers.get(priority)
+    },
+    withdraw: async ({ priority }) => void (await offers.get(priority).dispose()),
+    mountWith: async ({ config: given }) => void (await ctx.plugin({ Config, apply() {} }, given)),
+    version: () => hostVersion(),
+    retitle: ({ id, mark }) => retitleSession(ctx, id, (title) => mark + title),
     setting: () => ({ config, home: dshHomePath(ctx, 'probe'), health: collectHealth(ctx) }),
     info: ({ id }) => sessionInfo(sessionOf(id)),
     events: ({ id, from, to }) => readEvents(sessionOf(id), from, to),
