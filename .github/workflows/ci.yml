@@ -27,6 +27,7 @@ jobs:
           package-manager-cache: false
       - run: .ci/run
       - run: node scripts/bootstrap.mjs run release:check
+      - run: node scripts/bootstrap.mjs run test:installs
       - uses: actions/upload-artifact@v4
         if: always()
         with:
