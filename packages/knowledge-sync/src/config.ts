@@ -13,7 +13,7 @@ export const configSchema = z
       .optional(),
     capture: z.boolean().default(true),
     includeSubagents: z.boolean().default(false),
-    significanceThreshold: z.int().min(0).max(10_000).default(30),
+    significanceThreshold: z.int().min(0).max(10_000).default(20),
     skipTurns: z.array(z.enum(SKIPPABLE_KINDS)).default([...SKIPPABLE_KINDS]),
     redactPatterns: patternListSchema,
     redactKeyPatterns: patternListSchema,

@@ -11,8 +11,15 @@ import { SKIPPABLE_KINDS } from '../domain/vocabulary.ts'
 import type { KnowledgeProtocol, SettingsView } from '../protocol.ts'
 import { messages } from './messages.ts'
 
-type TextKey =
-  'root' | 'significanceThreshold' | 'redactPatterns' | 'redactKeyPatterns' | 'distillProvider' | 'distillModel'
+const TEXT_KEYS = [
+  'root',
+  'significanceThreshold',
+  'redactPatterns',
+  'redactKeyPatterns',
+  'distillProvider',
+  'distillModel',
+] as const
+type TextKey = (typeof TEXT_KEYS)[number]
 type Form = Omit<Config, TextKey> & Record<TextKey, string>
 
 function formOf(config: Config): Form {
@@ -47,6 +54,13 @@ function valuesOf(form: Form): Record<string, unknown> {
   }
 }
 
+/** The part of the server's refusal that is about `key`. */
+function refusalOf(key: string, error: string = ''): string | undefined {
+  return new RegExp(String.raw`(?:^Invalid settings\.|;) ${key}(?:\.\d+)?: (.*?)(?:; \w+(?:\.\d+)?: |$)`).exec(
+    error,
+  )?.[1]
+}
+
 function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
   const t = useTranslate(messages)
   const rpc = useRpc<KnowledgeProtocol>()
@@ -66,12 +80,10 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
     save.reset()
   }
   const text = (key: TextKey, hint?: string, placeholder?: string): ReactElement => (
-    <Field label={t(key)} hint={hint}>
+    <Field label={t(key)} hint={hint} error={refusalOf(key, save.error)}>
       {(control) => {
-        const isRefused = new RegExp(`\\b${key}[.:]`).test(save.error ?? '')
         const props = {
           ...control,
-          'aria-invalid': isRefused,
           placeholder,
           spellCheck: false,
           value: form[key],
@@ -127,8 +139,8 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
           {text('significanceThreshold', t('thresholdHint'))}
         </div>
         <div className="ks-pair">
-          {text('redactPatterns', t('patternsHint'), 'ACME-\\d{6}')}
-          {text('redactKeyPatterns', t('keyPatternsHint'), 'license_?code')}
+          {text('redactPatterns', t('patternsHint'), t('example', { text: 'ACME-\\d{6}' }))}
+          {text('redactKeyPatterns', t('keyPatternsHint'), t('example', { text: 'license_?code' }))}
         </div>
         <div className="ck-stack">
           {toggle('distill')}
@@ -139,7 +151,11 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
           </div>
         </div>
       </div>
-      {save.error !== undefined && <Notice tone="danger">{save.error}</Notice>}
+      {save.error !== undefined && (
+        <Notice tone="danger">
+          {TEXT_KEYS.some((key) => refusalOf(key, save.error)) ? t('notSaved') : save.error}
+        </Notice>
+      )}
       {isSaved && <Notice tone="success">{t('saved')}</Notice>}
       <div className="ck-row">
         <Button type="submit" variant="primary" aria-busy={save.pending}>

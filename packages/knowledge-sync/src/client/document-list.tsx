@@ -82,7 +82,11 @@ export function DocumentList({ workspace, visible, onOpen }: Props): ReactElemen
       </div>
       <Loaded query={listing}>
         {({ hits, total, pages }) => {
-          if (hits.length === 0 && !isNarrowed) return <EmptyState title={t('empty')}>{t('emptyHint')}</EmptyState>
+          if (hits.length === 0 && !isNarrowed) {
+            return (
+              <EmptyState title={t('empty')}>{status.data && t('emptyHint', { root: status.data.root })}</EmptyState>
+            )
+          }
           if (hits.length === 0) {
             const clear = <Button onClick={() => setView(EVERYTHING)}>{t('clear')}</Button>
             return (

@@ -18,6 +18,7 @@ function Workspaces({ choices, visible }: { choices: WorkspaceChoice[]; visible:
   const [openId, setOpenId] = useState<string>()
   const workspace = (choices.find(({ path }) => path === chosen) ?? choices[0])?.path
   if (workspace === undefined) return <EmptyState title={t('noWorkspaces')}>{t('noWorkspacesHint')}</EmptyState>
+  const isAmbiguous = (title: string): boolean => choices.filter((choice) => choice.title === title).length > 1
   return (
     <>
       <div className="ck-stack ck-grow" hidden={openId !== undefined}>
@@ -25,7 +26,11 @@ function Workspaces({ choices, visible }: { choices: WorkspaceChoice[]; visible:
           <span className="ck-muted ck-number">{t('workspace')}</span>
           <Select
             className="ck-grow"
-            options={choices.map(({ path, title }) => ({ value: path, label: `${title} — ${path}` }))}
+            options={choices.map(({ path, title }) => ({
+              value: path,
+              label: isAmbiguous(title) ? `${title} — ${path}` : title,
+            }))}
+            title={workspace}
             value={workspace}
             onChange={setChosen}
           />

@@ -11,7 +11,9 @@ export const styles: string = `
 }
 .ks-hits button > * { max-width: 100%; }
 .ks-hits button:hover { background: var(--ck-hover); }
-.ks-title { font-weight: 500; }
+.ks-hits li + li { border-top: 1px solid var(--ck-border); }
+.ks-hits li { padding: 2px 0; }
+.ks-title { font-weight: 600; }
 .ks-snippet { display: -webkit-box; overflow: hidden; overflow-wrap: anywhere; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
 
 .ks-status { flex: none; padding-top: 8px; border-top: 1px solid var(--ck-border); }
@@ -42,6 +44,7 @@ export const styles: string = `
 .ks-config > div { padding: 12px 0; }
 .ks-config > div:first-child { padding-top: 4px; }
 .ks-config > div + div { border-top: 1px solid var(--ck-border); }
+.ks-config [role='alert'] { color: var(--ck-danger); overflow-wrap: anywhere; }
 .ks-config .ck-wrap { column-gap: 16px; }
 .ks-pair { display: grid; grid-template-columns: 1fr 1fr; gap: 12px; }
 `

@@ -115,7 +115,7 @@ export function freeze(
     'Errors met': listed(failures, LIMITS.errors, (call) => {
       return `${code(pen.describe(call))}\n\n${fence(abridge(pen.redact(call.result ?? ''), LIMITS.error), 'text')}`
     }).join('\n\n'),
-    'Files touched': files.map(({ path, written }) => `- ${code(path)} (${written ? 'changed' : 'read'})`).join('\n'),
+    'Files touched': files.map(({ path, written }) => `- ${code(path)} (${written ? 'edited' : 'read'})`).join('\n'),
     'Tools run': listed(work, LIMITS.calls, (call) => callLine(call, pen)).join('\n'),
   }
   const changed = files.filter(({ written }) => written)

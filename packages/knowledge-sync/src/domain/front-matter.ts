@@ -1,6 +1,5 @@
 /** Finding and reading the YAML block of a Markdown file, as people really write it. */
-import { errorMessage } from '@dsh-context-kit/core/errors'
-import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml'
+import { FAILSAFE_SCHEMA, loadAll, YAMLException } from 'js-yaml'
 
 const MAX_FRONT_MATTER_LENGTH = 64 * 1024
 
@@ -12,6 +11,8 @@ const OWN_KEY = /^[ \t]*["']?(?:format|id|title|tags|type|created)["']?[ \t]*:/i
 export interface Parts {
   /** The YAML between the two `---` lines, if there is any. */
   yaml?: string
+  /** The line of the file on which `yaml` starts. */
+  yamlLine?: number
   /** Everything else, with any lines that stood above the block. */
   markdown: string
 }
@@ -30,17 +31,21 @@ export function splitFrontMatter(text: string): Parts {
     : closing && ANY_KEY.test(firstLine) && OWN_KEY.test(yaml)
   if (!isBlock) return { markdown: text }
   if (!closing) throw new Error('The front matter has no closing --- line.')
-  return { yaml, markdown: (atTop ? '' : above) + rest.slice(closing.index + closing[0].length) }
+  const markdown = (atTop ? '' : above) + rest.slice(closing.index + closing[0].length)
+  return { yaml, yamlLine: opening.split('\n').length, markdown }
 }
 
 /** The block's values by lowercase key. Every scalar stays text, so a title of `1.10` or `007` is kept as typed. */
-export function readFields(yaml: string): Map<string, unknown> {
+export function readFields({ yaml = '', yamlLine = 1 }: Parts): Map<string, unknown> {
   if (yaml.length > MAX_FRONT_MATTER_LENGTH) throw new Error('The front matter is longer than 64 KB.')
   let fields: unknown
   try {
-    fields = loadAll(yaml, { schema: FAILSAFE_SCHEMA })[0] || {}
+    // Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
+    fields = loadAll(yaml.replaceAll('\u00a0', ' '), { schema: FAILSAFE_SCHEMA })[0] || {}
   } catch (error) {
-    throw new Error(`The front matter is not valid YAML: ${errorMessage(error).split('\n')[0]}.`, { cause: error })
+    if (!(error instanceof YAMLException)) throw error
+    const line = yamlLine + Math.min(error.mark?.line ?? 0, yaml.split('\n').length - 2)
+    throw new Error(`The front matter is not valid YAML at line ${line}: ${error.reason}.`, { cause: error })
   }
   if (typeof fields !== 'object' || Array.isArray(fields)) throw new Error('The front matter is not a list of keys.')
   return new Map(Object.entries(fields!).map(([key, value]) => [key.toLowerCase(), value]))

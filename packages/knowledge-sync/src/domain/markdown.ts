@@ -1,9 +1,20 @@
-const MARKUP =
-  /^## (?:Asked|Concluded|Along the way|Errors met|Files touched|Tools run)$|^(?:> ?)*(?:`{3,}\w*$|#{1,6} )|^(?:> ?)+|`|\*\*/gm
+import { clipLine } from '@dsh-context-kit/core/text'
+
+/** The headings of a frozen turn. */
+const SECTION = /^## (Asked|Concluded|Along the way|Errors met|Files touched|Tools run)[ \t]*$/gm
+const MARKUP = /^(?:> ?)*(?:`{3,}\w*$|#{1,6} )|^(?:> ?)+|`|\*\*/gm
+const OPENING_LENGTH = 240
 
 /** A body without the markup that would only clutter a one-line snippet. */
 export function proseOf(markdown: string): string {
-  return markdown.replace(MARKUP, '')
+  return markdown.replace(SECTION, '$1:').replace(MARKUP, '')
+}
+
+/** What a list shows of a body: a frozen turn's conclusion, or else its start. */
+export function openingOf(markdown: string): string {
+  const parts = markdown.split(SECTION)
+  const concluded = parts.indexOf('Concluded')
+  return clipLine(proseOf((concluded < 0 ? markdown : parts[concluded + 1]!).slice(0, 4000)), OPENING_LENGTH)
 }
 
 /** The marker of the code fence that is still open at the end of the text, if one is. */

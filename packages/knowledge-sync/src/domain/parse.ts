@@ -1,16 +1,18 @@
 import { clip, clipLine } from '@dsh-context-kit/core/text'
 import * as z from 'zod'
+import { withoutControls } from './controls.ts'
 import { parseDate } from './dates.ts'
 import { FORMAT_VERSION } from './document.ts'
 import type { KnowledgeDocument } from './document.ts'
 import { readFields, splitFrontMatter } from './front-matter.ts'
+import type { Parts } from './front-matter.ts'
 import { projectLabelSchema } from './project-label.ts'
 import { DOCUMENT_TYPES, MAX_TITLE_LENGTH } from './vocabulary.ts'
 
 const MAX_LIST_ITEMS = 100
 const MAX_ITEM_LENGTH = 500
 
-const HEADING = /^(?:# (.+)|(.+)\n={3,}[ \t]*)(?:\n|$)/
+const HEADING = /^(?:#[ \t\u00a0](.+)|(.+)\n={3,}[ \t]*)(?:\n|$)/
 const fingerprintsSchema = z.record(z.string(), z.string())
 
 /** What stands in for the keys that a file lacks. */
@@ -27,15 +29,15 @@ export function tidyTags(tags: readonly string[]): string[] {
 }
 
 /** A list written as one string: by commas or semicolons if it has any, or else by spaces. */
-export function splitList(text: string): string[] {
+function splitList(text: string): string[] {
   return text.split(/[,;，；、|]/.test(text) ? /[,;，；、|]/ : /\s+/)
 }
 
 class Fields {
   readonly #values: Map<string, unknown>
 
-  constructor(yaml: string | undefined) {
-    this.#values = yaml === undefined ? new Map() : readFields(yaml)
+  constructor(parts: Parts) {
+    this.#values = parts.yaml === undefined ? new Map() : readFields(parts)
   }
 
   get(key: string): unknown {
@@ -66,14 +68,15 @@ function titleAndBody(stated: string | undefined, markdown: string, name: string
   const written = match?.[1] ?? match?.[2]
   const heading = written && clipLine(written.replace(/\\([!-/:-@[-`{-~])/g, '$1'), MAX_ITEM_LENGTH)
   const title = stated ?? (heading || name.replace(/^.*\/|\.\w+$/g, ''))
-  const body = heading === title ? text.slice(match![0].length).replace(/^\n+/, '') : text
+  const repeatsTitle = heading?.normalize() === title.normalize()
+  const body = repeatsTitle ? text.slice(match![0].length).replace(/^\n+/, '') : text
   return { title: clip(title, MAX_TITLE_LENGTH), body }
 }
 
 /** Reads any Markdown file as a document. Throws, with the cause, if it is broken or of a newer format. */
 export function parseDocument(text: string, file: FileFacts): KnowledgeDocument {
-  const { yaml, markdown } = splitFrontMatter(text.replace(/\r\n?/g, '\n'))
-  const fields = new Fields(yaml)
+  const parts = splitFrontMatter(withoutControls(text).replace(/\r\n?/g, '\n'))
+  const fields = new Fields(parts)
   const format = fields.get('format')
   if (typeof format === 'string' && Number(format) > FORMAT_VERSION) {
     throw new Error(`It is in format ${format}, from a newer knowledge-sync. Update the plugin to read it.`)
@@ -81,10 +84,14 @@ export function parseDocument(text: string, file: FileFacts): KnowledgeDocument 
   const date = fields.text('created') ?? fields.text('date')
   const created = date === undefined ? undefined : parseDate(date)
   const turn = Number(fields.text('turn'))
-  const type = fields.text('type')?.toLowerCase()
+  const type = fields.text('type')?.normalize('NFKC').toLowerCase().replace(/\.$/, '')
+  let warning = text.trim() === '' ? 'The file is empty.' : undefined
+  if (date !== undefined && created === undefined) {
+    warning = `The date "${date}" is unclear, so the file's own time is used. Write it as YYYY-MM-DD.`
+  }
   return {
     id: fields.text('id') ?? file.name,
-    ...titleAndBody(fields.text('title'), markdown, file.name),
+    ...titleAndBody(fields.text('title'), parts.markdown, file.name),
     session: fields.text('session'),
     turn: Number.isInteger(turn) ? turn : undefined,
     type: DOCUMENT_TYPES.find((known) => known === type) ?? 'note',
@@ -97,9 +104,6 @@ export function parseDocument(text: string, file: FileFacts): KnowledgeDocument 
       : undefined,
     supersedes: fields.list('supersedes'),
     project: fields.get('project') ? projectLabelSchema.parse(fields.get('project')) : undefined,
-    ...(date !== undefined &&
-      created === undefined && {
-        warning: `The date "${date}" is unclear, so the file's own time is used. Write it as YYYY-MM-DD.`,
-      }),
+    warning,
   }
 }

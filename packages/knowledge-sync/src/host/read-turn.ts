@@ -2,6 +2,7 @@ import type { SessionEvent, ToolCall, TurnEnd } from '@dsh-context-kit/core/even
 import { changedFile, isFailure, parseArguments } from '@dsh-context-kit/dsh-adapter/server/builtin-tools'
 import { viewedFile } from '@dsh-context-kit/dsh-adapter/server/file-reads'
 import { isRequest } from '@dsh-context-kit/dsh-adapter/server/messages'
+import { withoutControls } from '../domain/controls.ts'
 import { isKnowledgeCall } from '../domain/turn.ts'
 import type { Call, Turn } from '../domain/turn.ts'
 
@@ -13,7 +14,7 @@ function callOf(call: ToolCall, result: { text: string; isError: boolean } | und
   return {
     name: call.name,
     arguments: parseArguments(call),
-    result: result?.text,
+    result: result && withoutControls(result.text),
     failed,
     ...(path !== undefined && result && !failed && { file: { path, written: written !== undefined } }),
   }
@@ -32,7 +33,7 @@ export function readTurn(events: readonly SessionEvent[], end: TurnEnd): Turn {
     if (event.type === 'nested-call') return [callOf(event, event)]
     return event.type === 'tool-call' ? [callOf(event, results.get(`${event.step}:${event.callId}`))] : []
   })
-  const said = replies.map(({ text }) => text.trim()).filter(Boolean)
+  const said = replies.map(({ text }) => withoutControls(text).trim()).filter(Boolean)
   // What comes with a call is only a remark, unless the turn was completed with nothing said after it.
   const concluded = end.reason === 'completed' || (replies.at(-1)?.calls.length === 0 && end.reason === 'max-tokens')
   const conclusion = concluded ? (said.pop() ?? '') : ''
@@ -41,7 +42,7 @@ export function readTurn(events: readonly SessionEvent[], end: TurnEnd): Turn {
     number: end.turn,
     endedAt: end.time,
     request: requests
-      .map(({ text }) => text.trim())
+      .map(({ text }) => withoutControls(text).trim())
       .join('\n\n')
       .trim(),
     remarks: said,

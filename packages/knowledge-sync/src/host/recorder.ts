@@ -51,7 +51,7 @@ export class Recorder {
 
   /** Returns the document if it is to be distilled. */
   async saveTurn(session: HostSession, turn: Turn): Promise<Draft | undefined> {
-    const scope = await this.#base.scope(workspaceOf(session))
+    const scope = await this.#base.scope(workspaceOf(this.#ctx, session))
     const { config } = scope.settings
     if (!config.capture) return undefined
     const skipped = sessionInfo(session).isSubagent && !config.includeSubagents ? 'subagent' : skipReason(turn, config)
@@ -84,7 +84,7 @@ export class Recorder {
   }
 
   async distil(session: HostSession, raw: Draft, signal: AbortSignal): Promise<void> {
-    const scope = await this.#base.scope(workspaceOf(session))
+    const scope = await this.#base.scope(workspaceOf(this.#ctx, session))
     const { config } = scope.settings
     const { text } = await complete(this.#ctx, session, {
       provider: config.distillProvider,
@@ -111,7 +111,7 @@ export class Recorder {
     turn: number | undefined,
     note: Edit & { supersedes?: string },
   ): Promise<{ id: string; path: string }> {
-    const scope = await this.#base.scope(workspaceOf(session))
+    const scope = await this.#base.scope(workspaceOf(this.#ctx, session))
     const supersedes = note.supersedes ? [(await this.#base.shelf(scope)).find(note.supersedes).id] : undefined
     try {
       const author = this.#author(session, scope)

@@ -35,7 +35,7 @@ export function mountTools({ ctx, engine }: Services, capture: Capture): void {
         .describe(`Default ${DEFAULT_LIMIT}, at most ${MAX_LIMIT}`),
     }),
     readOnly: true,
-    run: async (args, { agent }) => (await engine()).finder.search(workspaceOf(agent.session), args),
+    run: async (args, { agent }) => (await engine()).finder.search(workspaceOf(ctx, agent.session), args),
     render: (result) => renderSearch(result, 'model'),
   })
   registerTool(ctx, {
@@ -43,7 +43,7 @@ export function mountTools({ ctx, engine }: Services, capture: Capture): void {
     description: `Read a document that ${SEARCH_TOOL} found.`,
     parameters: z.strictObject({ id: idSchema, offset: z.int().min(0).default(0) }),
     readOnly: true,
-    run: async ({ id, offset }, { agent }) => (await engine()).finder.read(workspaceOf(agent.session), id, offset),
+    run: async ({ id, offset }, { agent }) => (await engine()).finder.read(workspaceOf(ctx, agent.session), id, offset),
     render: renderRead,
   })
   registerTool(ctx, {
@@ -75,7 +75,7 @@ export function mountTools({ ctx, engine }: Services, capture: Capture): void {
     hint: '[query]',
     async run({ agent, input }) {
       const request = { query: parseOrExplain(querySchema, input, 'query'), limit: DEFAULT_LIMIT }
-      return renderSearch(await (await engine()).finder.search(workspaceOf(agent.session), request), 'person')
+      return renderSearch(await (await engine()).finder.search(workspaceOf(ctx, agent.session), request), 'person')
     },
   })
 }

@@ -1,11 +1,13 @@
-import { assertWritable } from '@dsh-context-kit/dsh-adapter/server/sandbox'
+import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
+import { assertWritable, sandboxPolicy } from '@dsh-context-kit/dsh-adapter/server/sandbox'
 import type { SandboxPolicy } from '@dsh-context-kit/dsh-adapter/server/sandbox'
 import { sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { WriteGuard } from '../store/author.ts'
 
-export function workspaceOf(session: HostSession): string {
-  return sessionInfo(session).cwd ?? process.cwd()
+/** On 0.2 hosts a session can move to a worktree. Its file policy follows it there, while its header does not. */
+export function workspaceOf(ctx: HostContext, session: HostSession): string {
+  return sandboxPolicy(ctx, session)?.workspaceRoot ?? sessionInfo(session).cwd ?? process.cwd()
 }
 
 /**

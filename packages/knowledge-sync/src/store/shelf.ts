@@ -5,7 +5,7 @@ import { search } from '@dsh-context-kit/search/search'
 import type { Fields } from '@dsh-context-kit/search/term-vector'
 import type { Tokenizer } from '@dsh-context-kit/search/tokenizer'
 import type { FileProblem, Summary } from '../domain/document.ts'
-import { proseOf } from '../domain/markdown.ts'
+import { openingOf, proseOf } from '../domain/markdown.ts'
 import { Succession } from '../domain/succession.ts'
 import { SEARCH_TOOL } from '../domain/vocabulary.ts'
 import type { DocumentType } from '../domain/vocabulary.ts'
@@ -14,8 +14,6 @@ import type { DocumentFile } from './document-file.ts'
 import type { BrokenFile, Entry } from './entry.ts'
 import type { Fingerprints } from './fingerprints.ts'
 import type { Root } from './roots.ts'
-
-const OPENING_LENGTH = 240
 
 /** A document must have every one of `tags` and `tools`, in any letter case. */
 export interface Filter {
@@ -151,11 +149,9 @@ export class Shelf {
       if (pacer.due) await pacer.rest()
       const file = this.#tryOpen(entry)
       if (!file) continue
-      const { body } = file.document
-      const opening = (): string => proseOf(body.slice(Math.max(0, body.indexOf('## Concluded'))).slice(0, 4000))
       summaries.push({
         ...(await this.describe(entry, file)),
-        snippet: snippets.get(entry) ?? clipLine(opening(), OPENING_LENGTH),
+        snippet: snippets.get(entry) ?? openingOf(file.document.body),
       })
     }
     return summaries

@@ -65,6 +65,7 @@ test('lists, searches, filters and reads documents, and reports what was skipped
   const { section, button, titles } = app
   await expect.poll(titles).toHaveLength(4)
   await section.getByText('4 documents · 1 turn skipped').waitFor()
+  expect(await section.locator('.ks-snippet').first().innerText()).toBe(FINDING.replaceAll('`', ''))
   await app.shoot('list')
   await section.getByText('1 broken file').click()
   await section.getByText('knowledge/broken.md').waitFor()
@@ -179,12 +180,13 @@ test('settings are refused with a reason, apply at once and survive a restart', 
     await field(name).fill(wrong)
     await button('Save').click()
     await section.getByRole('alert').getByText(reason).waitFor()
+    await section.getByText('Not saved.').waitFor()
     expect(await field(name).getAttribute('aria-invalid')).toBe('true')
     await app.shoot('config')
     await field(name).fill(right)
   }
   await button('Save').click()
-  await section.getByText('Saved.').waitFor()
+  await section.getByText('Saved. These').waitFor()
 
   await session.turn('Ticket ACME-7?', ['Closed.'])
   await expect

@@ -108,6 +108,9 @@ test('saving keeps the prompt cache, braces stay text, and the standing cost is 
   const tools = requests[0].tools.filter((tool) => tool.function.name.startsWith('knowledge_'))
   expect([hint.length, tools.length]).toEqual([1, 3])
   expect((hint[0].length + JSON.stringify(tools).length) / 4).toBeLessThan(450)
+
+  await bed.restartWeb()
+  expect(await session.tool('knowledge_read', { id })).toContain(title)
 })
 
 test('a note supersedes another, long ones are paged, and bad arguments are explained', async () => {
@@ -229,11 +232,15 @@ test('the page reaches only workspaces that the host knows', async () => {
   await expect(rpc('list', { workspace: bed.root })).rejects.toThrow("not one of this DSH's workspaces")
 })
 
-test('after uninstalling, a session that used every tool still continues', async () => {
+test('after uninstalling, a session that used every tool and was compacted still continues', async () => {
   const { session } = await project('uninstall')
   await session.tool('knowledge_read', { id: idIn(await session.tool('knowledge_note', { title: 'a', body: 'b' })) })
   await session.tool('knowledge_search', { query: 'b' })
   await session.command('/knowledge b')
+  await session.turn('Print a lot.', [bash('seq 3000'), 'Printed.'])
+  await session.turn('Go on.', ['Done.'])
+  expect(await session.command('/compact')).toMatchObject({ kind: 'success' })
+  expect((await session.events()).map(({ type }) => type)).toContain('compaction/summary')
   expect(existsSync(bed.home.profilePath('web', 'node_modules/@deepseek-ai/dsh-tools'))).toBe(false)
   await bed.web.stop()
   await bed.home.uninstall('web', 'knowledge-sync')

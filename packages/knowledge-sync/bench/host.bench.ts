@@ -1,0 +1,72 @@
+// The real host with a 512 MB heap, beside 500 MB of documents: its start-up, searches, and the Documents tab.
+import { linkSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Testbed } from '@dsh-context-kit/testkit'
+import { TestBrowser } from '@dsh-context-kit/testkit/browser'
+import { percentile, reportTarget, timeMs } from '@dsh-context-kit/testkit/measure'
+import { Corpus } from './corpus.ts'
+
+const DOCUMENTS = 20_000
+const DOCUMENT_LENGTH = 25_000
+const DISTINCT = 200
+const BOOTS = 7
+
+/** Most are hard links, which spares the disk and nothing else. */
+function writeDocuments(root: string): void {
+  const corpus = new Corpus()
+  const pathOf = (index: number): string => join(root, `session-${Math.floor(index / 20)}`, `${index}.md`)
+  for (let index = 0; index < DOCUMENTS; index++) {
+    mkdirSync(join(pathOf(index), '..'), { recursive: true })
+    if (index >= DISTINCT) linkSync(pathOf(index % DISTINCT), pathOf(index))
+    else writeFileSync(pathOf(index), `# ${corpus.words(6)}\n\n${corpus.words(5000).slice(0, DOCUMENT_LENGTH)}`)
+  }
+  writeFileSync(join(root, 'log.md'), `# Walrus log\n\n\`\`\`\n${'a line of the build log\n'.repeat(85_000)}\`\`\``)
+}
+
+await using bed = await Testbed.create({
+  plugins: ['knowledge-sync'],
+  env: { NODE_OPTIONS: '--max-old-space-size=512' },
+})
+const [root, aside] = [join(bed.workspace, 'knowledge'), join(bed.root, 'aside')]
+writeDocuments(root)
+const session = await bed.newSession()
+await session.turn('Hello!', ['Hello.'])
+
+async function bootMs(): Promise<number> {
+  await bed.web.stop()
+  return timeMs(() => bed.startWeb())
+}
+
+async function searchMs(): Promise<number> {
+  return timeMs(async () => {
+    const { text } = await session.command('/knowledge walrus')
+    if (!text.includes('Walrus log')) throw new Error(text)
+  })
+}
+
+const boots = { empty: [] as number[], full: [] as number[] }
+for (let boot = 0; boot < BOOTS; boot++) {
+  renameSync(root, aside)
+  boots.empty.push(await bootMs())
+  renameSync(aside, root)
+  boots.full.push(await bootMs())
+}
+const [empty, full] = [percentile(boots.empty, 0.5), percentile(boots.full, 0.5)]
+console.log(`boot: ${empty.toFixed(0)} ms with no documents, ${full.toFixed(0)} ms with 500 MB`)
+reportTarget('boot time with 500 MB of documents, against none', full / empty, { atMost: 1.1 })
+console.log(`first search, no cache: ${(await searchMs()).toFixed(0)} ms`)
+await bootMs()
+console.log(`first search after a restart: ${(await searchMs()).toFixed(0)} ms`)
+
+const browser = await TestBrowser.launch()
+try {
+  await using app = await browser.open(bed.web, { session })
+  const view = app.view('knowledge-sync')
+  const row = view.getByRole('button', { name: /^Walrus log/ })
+  const listMs = await timeMs(() => app.openSettings('Knowledge').then(() => row.waitFor()))
+  reportTarget('opening the Documents tab, ms', listMs, { atMost: 2000 })
+  const readMs = await timeMs(() => row.click().then(() => view.locator('article pre').waitFor()))
+  reportTarget('opening a 2 MB document, ms', readMs, { atMost: 2000 })
+} finally {
+  await browser.close()
+}

@@ -1,0 +1,133 @@
+import * as fc from 'fast-check'
+import { load } from 'js-yaml'
+import { expect, test } from 'vitest'
+import { parseDate } from '../../src/domain/dates.ts'
+import { parseDocument } from '../../src/domain/parse.ts'
+import { applyEdit, serializeDocument } from '../../src/domain/serialize.ts'
+
+const parse = (text: string) => parseDocument(text, { name: 'team/notes.md', modifiedMs: 0 })
+
+const CLEAN =
+  '---\ntitle: Café port\ntype: raw\ncreated: 2026-03-14\ntags: [ops, db]\n---\n\n# Café port\n\nOne.\n\nTwo.\n'
+
+test('reads a clean file', () => {
+  expect(parse(CLEAN)).toMatchObject({
+    id: 'team/notes.md',
+    title: 'Café port',
+    type: 'raw',
+    created: '2026-03-14T00:00:00.000Z',
+    tags: ['ops', 'db'],
+    body: 'One.\n\nTwo.',
+  })
+})
+
+test.each([
+  ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+  ['CR', CLEAN.replaceAll('\n', '\r')],
+  ['blank lines around it', `\n\n${CLEAN}\n\n`],
+  ['spaces after the markers', CLEAN.replaceAll('---', '---  ')],
+  ['no-break spaces', CLEAN.replaceAll(' ', '\u00a0')],
+  ['a decomposed accent in the heading', CLEAN.replace('# Café', '# Cafe\u0301')],
+  ['colour codes and a NUL', CLEAN.replace('# Café port', '\u001b[32m# Café port\u001b[0m\0')],
+  ['capitals', CLEAN.replace('type: raw', 'Type: RAW')],
+  ['full-width letters', CLEAN.replace('raw', 'ｒａｗ')],
+  ['tags in a string', CLEAN.replace('[ops, db]', 'ops, db')],
+  ['tags with spaces and hashes', CLEAN.replace('[ops, db]', '"#ops #db #DB"')],
+  ['tags with Chinese commas', CLEAN.replace('[ops, db]', 'ops，db')],
+  ['tags on lines', CLEAN.replace(' [ops, db]', '\n  - ops\n  - db')],
+  ['the key date', CLEAN.replace('created', 'date')],
+  ['an underlined heading', CLEAN.replace('# Café port', 'Café port\n===')],
+  ["other tools' keys", CLEAN.replace('tags:', '# a comment\nlayout: {wide: true}\ntags:')],
+])('%s reads like the clean file', (_, text) => {
+  expect(text).not.toBe(CLEAN)
+  expect(parse(text)).toEqual(parse(CLEAN))
+})
+
+test.each(['2024', '1.10', '007', 'true', 'null', '2026-03-14'])('the title %s stays as typed', (title) => {
+  expect(parse(`---\ntitle: ${title}\n---\n`).title).toBe(title)
+})
+
+test('plain Markdown is a note, titled by its heading or its name', () => {
+  expect(parse('# Releases\n\nTuesdays.')).toMatchObject({ title: 'Releases', type: 'note', body: 'Tuesdays.' })
+  expect(parse('Tuesdays.')).toMatchObject({ title: 'notes', created: '1970-01-01T00:00:00.000Z' })
+  expect(parse('---\n\nBetween two rules.\n\n---\n').body).toContain('Between two rules.')
+})
+
+test.each([
+  ['\n---\nid: a\ntitle: [open\n---\n', 'not valid YAML at line 4'],
+  ['---\ntitle: a\ntitle: b\nid: c\n---\n', 'at line 3: duplicated mapping key'],
+  ['---\ntitle: a\n\nText.', 'no closing ---'],
+  ['---\ntitle: {{model}}\n---\n', /quotes|not valid YAML/],
+  ['---\ntags: {a: b}\n---\n', '"tags" must be a list'],
+  ['---\nformat: 2\n---\n', 'from a newer knowledge-sync'],
+  [`---\ntitle: ${'x'.repeat(70_000)}\n---\n`, 'longer than 64 KB'],
+])('a broken file is refused with the cause (%#)', (text, cause) => {
+  expect(() => parse(text)).toThrow(cause)
+})
+
+test('an empty file and an ambiguous date are read, with a warning', () => {
+  expect(parse('\n').warning).toBe('The file is empty.')
+  expect(parse('---\ncreated: 01/02/2026\n---\n').warning).toContain('"01/02/2026" is unclear')
+})
+
+test.each([
+  '2026/3/14',
+  '2026.03.14',
+  '20260314',
+  '2026年3月14日',
+  '14/03/2026',
+  '3/14/2026',
+  'March 14th, 2026',
+  '14 Mar 2026',
+  '2026-03-14T08:00:00+08:00',
+  '2026-03-14 00:00',
+])('reads the date %s', (text) => {
+  expect(parseDate(text)).toBe('2026-03-14T00:00:00.000Z')
+})
+
+test('whatever the text, a written document reads back the same, here and in another YAML reader', async () => {
+  const pieces = [
+    '---',
+    '\n---\n',
+    '{{model}}',
+    ': ',
+    '#',
+    '*',
+    '_',
+    '\\',
+    '"',
+    "'",
+    '[a](b)',
+    '&x',
+    'null',
+    '1.0',
+    '名',
+    '😀',
+    ' ',
+    'a',
+  ]
+  const text = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 6 }).map((parts) => parts.join(''))
+  const line = text.map((written) => written.replace(/\s+/g, ' ').trim()).filter(Boolean)
+  const tag = line.filter((written) => !written.startsWith('#'))
+  const property = fc.property(line, tag, text, (title, name, rest) => {
+    const about = { id: 'a', type: 'note' as const, created: '2026-03-14T09:30:00.000Z', tools: [], files: [] }
+    const document = { ...about, title, tags: [name], body: `${rest}.`.trim() }
+    const written = serializeDocument(document)
+    expect(parse(written)).toMatchObject(document)
+    expect(load(written.split(/^---$/m)[1])).toMatchObject({ format: 1, ...about, title, tags: [name] })
+  })
+  await fc.assert(property, { seed: 1, numRuns: 500 })
+})
+
+test('an edit keeps the other keys, comments and line ends', () => {
+  const text = '---\r\n# mine\r\nTags:\r\n  - a\r\n  - b\r\nauthor: me\r\n---\r\n# Old\r\n\r\nText.\r\n'
+  expect(applyEdit(text, parse(text), { title: 'New: $1', tags: ['c'], body: 'One.\nTwo.' })).toBe(
+    "---\r\n# mine\r\ntags: [c]\r\nauthor: me\r\ntitle: 'New: $1'\r\n---\r\n\r\n# New: $1\r\n\r\nOne.\r\nTwo.\r\n",
+  )
+})
+
+test('plain Markdown gains front matter only to hold tags', () => {
+  const edit = (tags: string[]) => applyEdit('# Old', parse('# Old'), { title: 'Old', tags, body: 'Text.' })
+  expect(edit([])).toBe('# Old\n\nText.\n')
+  expect(edit(['a'])).toBe('---\ntags: [a]\n---\n\n# Old\n\nText.\n')
+})

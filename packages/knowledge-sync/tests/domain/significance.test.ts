@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest'
+import { configSchema } from '../../src/config.ts'
+import { skipReason } from '../../src/domain/significance.ts'
+import { FINDING } from '../support/documents.ts'
+import { ran, turnOf, wrote } from '../support/turns.ts'
+
+const reasonFor = (parts, config = {}) => skipReason(turnOf(parts), configSchema.parse(config))
+const searched = (result: string) => ({ name: 'knowledge_search', arguments: {}, result, failed: false })
+
+const OFFER = 'Hello! I can read code, fix bugs, write tests and explain how this project works. Where shall we start?'
+const FINDING_ZH = '连接池只有五个连接，高峰期请求都在排队。把上限调到四十之后，超时就消失了。'
+
+test.each([
+  ['greeting', { request: 'Hi there, how are you?', conclusion: OFFER }],
+  ['greeting', { request: 'THANKS, that worked!! 🎉', conclusion: OFFER }],
+  ['greeting', { request: '你好呀，在吗？', conclusion: FINDING_ZH }],
+  ['greeting', { request: '非常感谢你的帮助！', conclusion: FINDING_ZH }],
+  ['status', { request: "What's the current status?", calls: [ran('git status')] }],
+  ['status', { request: '现在进度怎么样了？', conclusion: FINDING_ZH }],
+  ['status', { request: 'Run the tests.', conclusion: 'All 42 tests passed.', calls: [ran('npm test')] }],
+  ['status', { request: '跑一下测试', conclusion: '所有测试均已通过。', calls: [ran('npm test')] }],
+  ['recall', { calls: [searched('1 of 1 matching documents')] }],
+  ['short', { request: 'What is 2 + 2?', conclusion: 'Four.' }],
+  ['short', { request: '二加二等于几？', conclusion: '四。' }],
+  ['unfinished', { conclusion: '', outcome: 'aborted', calls: [ran('ls')] }],
+])('skips as %s: %j', (reason, parts) => {
+  expect(reasonFor(parts)).toBe(reason)
+})
+
+test.each([
+  ['an answer', {}],
+  ['an answer in Chinese', { request: '结账服务为什么超时？', conclusion: FINDING_ZH }],
+  ['a question after a greeting', { request: 'Hi, why does checkout time out?' }],
+  ['the same in Chinese', { request: '你好，结账服务为什么超时？', conclusion: FINDING_ZH }],
+  ['a question about a status code', { request: 'What is status 502?' }],
+  ['an approved plan', { request: 'ok', conclusion: `${FINDING} ${FINDING}` }],
+  ['a curt reply after an edit', { request: 'Fix it', conclusion: 'Done.', calls: [wrote('a.ts')] }],
+  ['an edit in an aborted turn', { conclusion: '', outcome: 'aborted', calls: [wrote('a.ts')] }],
+  ['an answer after a search that found nothing', { calls: [searched('No documents match (3 searched).')] }],
+  ['work after a recall', { calls: [searched('1 of 1 matching documents'), ran('psql')] }],
+])('keeps %s', (_, parts) => {
+  expect(reasonFor(parts)).toBeUndefined()
+})
+
+test('the threshold and each kind can be changed', () => {
+  expect(reasonFor({}, { significanceThreshold: 500 })).toBe('short')
+  expect(reasonFor({ request: 'Hi', conclusion: 'Hi' }, { significanceThreshold: 0 })).toBe('greeting')
+  expect(reasonFor({ request: 'Hi', conclusion: 'Hi' }, { significanceThreshold: 0, skipTurns: [] })).toBeUndefined()
+})

@@ -1,0 +1,73 @@
+import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { collectHealth } from '@dsh-context-kit/dsh-adapter/server/health'
+import { bash, call } from '@dsh-context-kit/testkit'
+import { commonSecrets, findLeaks } from '@dsh-context-kit/testkit/secrets'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { shapes } from '../../dsh-adapter/tests/stand-in/shapes.ts'
+import { StandIn } from '../../dsh-adapter/tests/stand-in/stand-in.ts'
+import * as plugin from '../src/index.ts'
+import { documentsIn, FINDING, put, QUESTION } from './support/documents.ts'
+
+describe.each(shapes)('on a stand-in for DSH $release', (shape) => {
+  async function start(config = {}) {
+    const host = await StandIn.create(shape, [[plugin, config]])
+    onTestFinished(() => host.dispose())
+    const root = join(host.workspace, 'knowledge')
+    async function saved(count: number) {
+      await expect.poll(() => documentsIn(root).length).toBe(count)
+      return documentsIn(root)
+    }
+    return { host, root, saved, session: await host.newSession() }
+  }
+
+  test('a turn is saved with its nested calls, without colour codes, and found after a restart', async () => {
+    const { host, root, saved, session } = await start()
+    const { secrets, text } = commonSecrets()
+    const [{ value }] = secrets
+    await put(host.workspace, {
+      'log.txt': `\u001b[31mETIMEDOUT\u001b[0m\0 ${text.replace(value, `\u001b[1m${value}`)}\n`,
+    })
+    const program = call('run_code', { code: 'await tools.write({ file_path: "pool.ts", content: "40" })' })
+    await session.turn(QUESTION, [bash('cat log.txt; exit 1'), program, FINDING])
+    const [document] = await saved(1)
+    expect(document).toMatchObject({ title: QUESTION, tools: ['bash', 'run_code', 'write'], files: ['pool.ts'] })
+    expect(document.text).toContain('```text\nETIMEDOUT ')
+    expect(findLeaks(root, secrets)).toEqual([])
+
+    await host.restartWeb()
+    expect(await session.tool('knowledge_search', { query: 'etimedout' })).toContain(document.id)
+    expect(await session.tool('knowledge_read', { id: document.id })).toContain(FINDING)
+    expect(await host.web.plugin('knowledge-sync')('list', { workspace: host.workspace })).toMatchObject({ total: 1 })
+  })
+
+  test("subagents' turns and summaries are saved when asked for", async () => {
+    const { host, saved, session } = await start({ includeSubagents: true, distill: true })
+    host.model.when('Audit the connection pool.', [FINDING])
+    host.model.fallback.other = '# Summary\n\nRaise the pool.'
+    await session.turn(QUESTION, [call('subagent', { prompt: 'Audit the connection pool.' }), FINDING])
+    const titles = (await saved(4)).map(({ title }) => title)
+    expect(titles.sort()).toEqual(['Audit the connection pool.', 'Summary', 'Summary', QUESTION])
+  })
+
+  test('with an unwritable root the turn completes, the diagnostics name the fault, and saving resumes', async () => {
+    const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true)
+    onTestFinished(() => stderr.mockRestore())
+    const { host, root, saved, session } = await start()
+    await put(host.workspace, { knowledge: 'a file' })
+    await session.turn(QUESTION, [FINDING])
+    await expect.poll(() => collectHealth(host.ctx)[0].lastError?.message).toMatch(/could not save a turn: .*knowledge/)
+    await rm(root)
+    await session.turn(QUESTION, [FINDING])
+    expect(await saved(1)).toMatchObject([{ turn: 2 }])
+  })
+
+  test.runIf(shape.isSecondSeries)('a session that moves to a worktree saves and searches there', async () => {
+    const { host, session } = await start()
+    const write = call('write', { file_path: 'a.ts', content: '' })
+    await session.turn(QUESTION, [call('enter_worktree', { name: 'topic' }), write, FINDING])
+    const root = join(host.workspace, '.agents/worktrees/topic/knowledge')
+    await expect.poll(() => documentsIn(root)).toMatchObject([{ files: ['a.ts'] }])
+    expect(await session.tool('knowledge_search', { query: 'pgbouncer' })).toContain(QUESTION)
+  })
+})

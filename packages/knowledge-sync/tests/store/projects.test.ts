@@ -1,0 +1,74 @@
+import { execFileSync } from 'node:child_process'
+import { mkdir, rename } from 'node:fs/promises'
+import { join } from 'node:path'
+import { afterEach, describe, expect, test, vi } from 'vitest'
+import { documentsIn, put } from '../support/documents.ts'
+import { scratch } from '../support/store.ts'
+
+const git = (cwd: string, ...args: string[]) =>
+  execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', '-c', 'commit.gpgsign=false', ...args], {
+    cwd,
+    stdio: 'pipe',
+  })
+
+afterEach(() => vi.unstubAllEnvs())
+
+describe.each(['its own', 'a shared'])('under %s root', (kind) => {
+  async function setUp() {
+    const place = await scratch()
+    const config = kind === 'a shared' ? { root: join(place.folder, 'shared') } : {}
+    return { ...place, at: (...segments: string[]) => place.open(config, join(place.folder, ...segments)) }
+  }
+
+  test('two projects of one name stay apart, by search and by id', async () => {
+    const { at, folder } = await setUp()
+    await mkdir(join(folder, 'other/shop'), { recursive: true })
+    await at('shop').save('Pool one', { id: 'one' })
+    await at('other/shop').save('Pool two')
+    expect(await at('shop').titles('pool')).toEqual(['Pool one'])
+    expect(await at('other/shop').titles('pool')).toEqual(['Pool two'])
+    await expect(at('other/shop').read('one')).rejects.toThrow('no document "one"')
+  })
+
+  test("a subfolder, a clone and a worktree find their repository's knowledge, and it is not stale", async () => {
+    const { at, folder, project } = await setUp()
+    await put(project, { 'api/pool.ts': 'five' })
+    git(project, 'init')
+    git(project, 'commit', '--allow-empty', '-m', 'Start')
+    await at('shop/api').save('Pool', { files: ['api/pool.ts'] })
+    git(project, 'add', '.')
+    git(project, 'commit', '-m', 'Learn')
+    git(folder, 'clone', 'shop', 'clone')
+    git(project, 'worktree', 'add', '../tree')
+    for (const cwd of ['shop', 'shop/api', 'clone/api', 'tree']) {
+      expect((await at(cwd).search('pool')).hits).toMatchObject([{ title: 'Pool', changedFiles: [] }])
+    }
+  })
+
+  test('a moved project keeps its knowledge, even without git', async () => {
+    const { at, folder, project } = await setUp()
+    await at('shop').save('Pool')
+    await rename(project, join(folder, 'store'))
+    expect(await at('store').titles('pool')).toEqual(['Pool'])
+  })
+})
+
+test('in a shared root, a file without a label is for every project, and a name labels one', async () => {
+  const { open, folder } = await scratch()
+  const root = join(folder, 'shared')
+  const labelled = (name: string) => `---\nproject: ${name}\n---\n# Pool of ${name}`
+  await put(root, { 'all.md': '# Pool', 'a.md': labelled('Shop'), 'b.md': labelled('blog') })
+  expect(await open({ root }).titles('pool')).toEqual(['Pool', 'Pool of Shop'])
+})
+
+test('the root is the setting, else DSH_KNOWLEDGE_ROOT, else knowledge', async () => {
+  const { open, project } = await scratch()
+  await open().save('Default')
+  vi.stubEnv('DSH_KNOWLEDGE_ROOT', 'from-env')
+  await open().save('Variable')
+  await open({ root: 'docs/set' }).save('Setting')
+  const titles = ['knowledge', 'from-env', 'docs/set'].map((root) =>
+    documentsIn(join(project, root)).map(({ title }) => title),
+  )
+  expect(titles).toEqual([['Default'], ['Variable'], ['Setting']])
+})

@@ -1,0 +1,31 @@
+import { configSchema } from '../../src/config.ts'
+import { documentId } from '../../src/domain/naming.ts'
+import { Finder } from '../../src/host/finder.ts'
+import { writeGuard } from '../../src/host/workspace.ts'
+import { Author } from '../../src/store/author.ts'
+import { KnowledgeBase } from '../../src/store/knowledge-base.ts'
+
+/** The plugin's stores as a session in `cwd` uses them, without a host. */
+export function openStore(home: string, cwd: string, config = {}) {
+  const base = new KnowledgeBase(home, configSchema.parse(config), (_, error) => {
+    throw error
+  })
+  const finder = new Finder(base)
+  const search = (query: string, options = {}) => finder.search(cwd, { query, limit: 5, ...options })
+  async function author() {
+    const scope = await base.scope(cwd)
+    return new Author(base, scope, writeGuard(undefined, scope.project))
+  }
+  return {
+    base,
+    search,
+    author,
+    titles: async (query: string, options = {}) => (await search(query, options)).hits.map(({ title }) => title),
+    read: (id: string, offset = 0) => finder.read(cwd, id, offset),
+    async save(title: string, parts = {}) {
+      const created = '2026-03-14T09:30:00.000Z'
+      const blank = { session: 'session-1', type: 'note' as const, tags: [], tools: [], files: [], body: 'Text.' }
+      return (await author()).create({ ...blank, id: documentId(created, title), title, created, ...parts })
+    },
+  }
+}

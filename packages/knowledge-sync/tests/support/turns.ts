@@ -1,0 +1,22 @@
+import type { Call, Turn } from '../../src/domain/turn.ts'
+import { FINDING, QUESTION } from './documents.ts'
+
+export const ran = (command: string, result = '', failed = false): Call => ({
+  name: 'bash',
+  arguments: { command },
+  result,
+  failed,
+})
+
+export const wrote = (path: string): Call => ({
+  name: 'edit',
+  arguments: { file_path: path },
+  result: 'Edited.',
+  failed: false,
+  file: { path, written: true },
+})
+
+export function turnOf(parts: Partial<Turn> = {}): Turn {
+  const place = { key: 'key', number: 1, endedAt: Date.UTC(2026, 2, 14, 9, 30) }
+  return { ...place, request: QUESTION, remarks: [], conclusion: FINDING, calls: [], outcome: 'completed', ...parts }
+}
