@@ -20,7 +20,11 @@ const patch = [{ id: 'codex-context', config: WINDOW }]
 
 const hosts = [
   { title: 'the real host', start: () => Testbed.create({ plugins: ['session-policy'], patch }) },
-  ...shapes.map((shape) => ({ title: `a stand-in for ${shape.release}`, start: () => StandIn.create(shape, rows) })),
+  ...shapes.map((shape) => ({
+    title: `a stand-in for ${shape.release}`,
+    shape,
+    start: () => StandIn.create(shape, rows),
+  })),
 ]
 
 const output = (label) => bash(`echo ${label}-"marker"; yes 'the quick brown fox jumps over the dog' | head -n 100`)
@@ -29,7 +33,7 @@ const answer = 'The importer failed because the quokka table had no index on its
 const fixImporter = (session) =>
   session.turn('Find out why the nightly importer fails, and fix it.', [bash('echo traced-output'), answer])
 
-describe.each(hosts)('on $title', ({ start }) => {
+describe.each(hosts)('on $title', ({ shape, start }) => {
   let bed
   beforeAll(async () => void (bed = await start()))
   afterAll(() => bed?.dispose())
@@ -90,4 +94,18 @@ describe.each(hosts)('on $title', ({ start }) => {
     expect(await diagnosis()).toMatch(/last error: .* could not record an automatic checkpoint: ENOTDIR/)
     expect(await diagnosis()).toMatch(/- knowledge-sync\n.*\n {2}last error: .*blocked.knowledge/)
   })
+
+  test.runIf(shape?.isSecondSeries)(
+    'in a worktree, knowledge is saved there and the ledger is out of reach',
+    async () => {
+      const cwd = join(bed.root, 'project')
+      mkdirSync(cwd)
+      const session = await bed.newSession({ cwd })
+      await session.tool('enter_worktree', { name: 'topic' })
+      await fixImporter(session)
+      await expect.poll(() => globSync(join(cwd, '.agents/worktrees/topic/knowledge/*/*.md'))).not.toEqual([])
+      const text = expect.stringContaining('file policy does not allow')
+      expect(await session.command('/checkpoint fixed')).toEqual({ kind: 'error', text })
+    },
+  )
 })

@@ -52,7 +52,6 @@ export class Agent {
     }
     this.status = 'idle'
     session.append('turn/end', { turn, reason })
-    await this.ctx.get('sessions').flush(session)
   }
 
   #missingContext() {

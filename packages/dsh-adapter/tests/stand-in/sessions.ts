@@ -99,7 +99,7 @@ export function sessionServices(ctx, host, stored: Map<string, object>) {
         assert.equal(access, 'read', 'the session already has a writer')
         const { header, events } = storedLog(id)
         host.leases++
-        return { header, read: async () => ({ events }), close: async () => void host.leases-- }
+        return { header, read: async () => ({ events }), close: async () => host.leases-- }
       },
     },
     sessionController: {

@@ -1,7 +1,7 @@
 /**
  * The hosts that the stand-in plays. Every file of this folder names the files of deepseek-ai/deepseek-harness,
- * under `packages/` unless they start with `/`, that it follows;
- * `@0.1.5`, `@0.1.7` and `@0.2.3` are the commits below.
+ * under `packages/` unless they start with `/`, that it follows. `@0.1.5`, `@0.1.7` and `@0.2.3` are the
+ * commits below; any other is a nearby commit, read where a file could not be had at those.
  */
 export interface Shape {
   release: string

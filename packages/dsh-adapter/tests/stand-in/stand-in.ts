@@ -1,9 +1,13 @@
-/** A newer host in this process, on real Cordis and the scripted model, driven like a `Testbed`. */
+/**
+ * A newer host in this process, on real Cordis and the scripted model, driven like a `Testbed`.
+ * Follows boot/app-boot/src/index.ts@0.1.7 for `dshHomePath`.
+ */
 import assert from 'node:assert/strict'
 import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Context } from '@deepseek-ai/cordis'
+import type { Fiber } from '@deepseek-ai/cordis'
 import { ScriptedModel, WebSession } from '@dsh-context-kit/testkit'
 import { rpcOver } from '../../src/protocol.ts'
 import { Commands } from './commands.ts'
@@ -32,7 +36,7 @@ export class StandIn {
   leases = 0
   ctx
   #rows: Row[]
-  #fibers = []
+  #fibers: Fiber[] = []
   #stored = new Map()
 
   readonly web = {
@@ -102,8 +106,7 @@ export class StandIn {
       if (!this.without.includes(name)) ctx.provide(name, service)
     }
     addBuiltIns(ctx, this.shape)
-    this.#fibers = this.#rows.map(([plugin, config]) => ctx.plugin({ ...plugin }, config))
-    await Promise.all(this.#fibers)
+    this.#fibers = await Promise.all(this.#rows.map(async ([plugin, config]) => ctx.plugin({ ...plugin }, config)))
   }
 
   async #stop() {

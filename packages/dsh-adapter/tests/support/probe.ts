@@ -101,7 +101,9 @@ function mountObservers(ctx, records, faults, ended) {
     return (outcome) => Object.assign(entry, { outcome })
   }
   onSessionEvent(ctx, (session, event) => heard(session.id)?.events.push(event))
-  onSessionFlush(ctx, (session) => void (heard(session.id) && heard(session.id).flushes++))
+  onSessionFlush(ctx, ({ id }) => {
+    if (heard(id)) heard(id).flushes++
+  })
   onAgentDisposed(ctx, ({ id }) => ended.agents.push(id))
   observeModelCalls(ctx, {
     started: (call) => collect(heard(call.session.id).calls, { ...call, messages: call.messages.map(readMessage) }),
@@ -149,8 +151,10 @@ export function apply(ctx, config) {
       offers.set(priority, ctx.plugin({ inject: ['tools'], apply: offer }))
       await offers.get(priority)
     },
-    withdraw: async ({ priority }) => void (await offers.get(priority).dispose()),
-    mountWith: async ({ config: given }) => void (await ctx.plugin({ Config, apply() {} }, given)),
+    withdraw: ({ priority }) => offers.get(priority).dispose(),
+    async mountWith({ config: given }) {
+      await ctx.plugin({ Config, apply() {} }, given)
+    },
     version: () => hostVersion(),
     retitle: ({ id, mark }) => retitleSession(ctx, id, (title) => mark + title),
     setting: () => ({ config, home: dshHomePath(ctx, 'probe'), health: collectHealth(ctx) }),
