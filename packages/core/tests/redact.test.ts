@@ -141,6 +141,7 @@ test.each([
   'DB_PASSWORD=${DB_PASSWORD}',
   'token: ${{ secrets.NPM_TOKEN }}',
   'DEEPSEEK_API_KEY=<your-key>',
+  'DEEPSEEK_API_KEY: sk-…',
   'API_KEY=\nPORT=80',
   'PWD=/home/app OLDPWD=/tmp PASSWORD_FILE=/run/secrets/db',
   `nextPageToken: "${word}", CACHE_KEY=${word}, publicKey: "${word}"`,

@@ -1,4 +1,5 @@
 /** What redaction finds and what it leaves in its place. Safe to import in a browser. */
+import { eachMatch } from './scan.ts'
 
 export const REDACTION_KINDS = [
   'password',
@@ -48,10 +49,9 @@ const MARKER = new RegExp(String.raw`\[REDACTED:(${REDACTION_KINDS.join('|')})\]
 
 /** The markers that an earlier redaction left in `text`. */
 export function findMarkers(text: string): Finding[] {
-  if (!text.includes('[REDACTED:')) return []
-  return Array.from(text.matchAll(MARKER), ({ 0: marker, 1: kind, index }) => ({
-    kind: kind as RedactionKind,
-    start: index,
-    end: index + marker.length,
-  }))
+  const markers: Finding[] = []
+  eachMatch(MARKER, text, ({ 0: marker, 1: kind, index }) => {
+    markers.push({ kind: kind as RedactionKind, start: index, end: index + marker.length })
+  })
+  return markers
 }

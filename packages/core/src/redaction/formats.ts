@@ -1,6 +1,6 @@
 /** Secrets that are recognised by their own shape. */
 import type { Finding, RedactionKind } from './findings.ts'
-import { eachMatch, matchAt, matchesAt, WORD_START } from './scan.ts'
+import { eachMatch, matchesAt, WORD_START } from './scan.ts'
 
 /** A prefix and what follows it. The first row that matches names the kind. */
 const FORMATS: readonly (readonly [RedactionKind, string, string])[] = [
@@ -28,17 +28,16 @@ const FORMATS: readonly (readonly [RedactionKind, string, string])[] = [
 ]
 
 const PREFIXES = [...new Set(FORMATS.map(([, prefix]) => prefix))].join('|')
+const ANY_FORMAT = FORMATS.map(([, prefix, body]) => `(${prefix}${body})`).join('|')
 /** Every prefix ends in one of these few characters, and finding those first is several times faster. */
-const ANY_PREFIX = new RegExp(String.raw`[-_.ADIz](?<=${WORD_START}(${PREFIXES}))(?=[\w.-]{12})`, 'g')
-const ANY_FORMAT = new RegExp(FORMATS.map(([, prefix, body]) => `(${prefix}${body})`).join('|'), 'y')
+const TOKEN = new RegExp(String.raw`[-_.ADIz](?<=(?=${ANY_FORMAT})${WORD_START}(${PREFIXES}))`, 'g')
 
 export function findTokens(text: string, found: Finding[]): void {
-  eachMatch(ANY_PREFIX, text, ({ 1: prefix = '', index }) => {
-    const start = index + 1 - prefix.length
-    const match = matchAt(ANY_FORMAT, text, start)
-    if (!match) return undefined
-    const end = start + match[0].length
-    found.push({ kind: FORMATS[match.indexOf(match[0], 1) - 1]![0], start, end })
+  eachMatch(TOKEN, text, (match) => {
+    const row = FORMATS.findIndex((_, index) => match[index + 1] !== undefined)
+    const start = match.index + 1 - match.at(-1)!.length
+    const end = start + match[row + 1]!.length
+    found.push({ kind: FORMATS[row]![0], start, end })
     return end
   })
 }

@@ -82,7 +82,7 @@ const MAX_HARMLESS_LENGTH = 200
 const REFERENCE =
   /^(?:\$[A-Z_][A-Z\d_]*|\$[a-z_:]+[A-Za-z_]*|\$\d|%\w+%|%[sdv]|\$?\{\{.*|[$#]?\{[^{}]*\}|\$\(.*|<[^<>]*>)$/
 const STAND_IN =
-  /^(?:[^\p{L}\p{N}]*|(?:sk-)?(?:x{3,}|\.*|your[-_ ][a-z_ -]*)|api key|bearer|#[\da-f]{6}|inherit|read|write|symbol|\[?redacted\]?|string|str|number|u?int(?:\d\d?(?:array)?)?|bool|boolean|bytes|text|object|any|unknown|null|nil|none|undefined|true|false|yes|no|required|optional)$/iu
+  /^(?:[^\p{L}\p{N}]*|(?:sk-)?(?:x{3,}|[.…]*|your[-_ ][a-z_ -]*)|api key|bearer|#[\da-f]{6}|inherit|read|write|symbol|\[?redacted\]?|string|str|number|u?int(?:\d\d?(?:array)?)?|bool|boolean|bytes|text|object|any|unknown|null|nil|none|undefined|true|false|yes|no|required|optional)$/iu
 
 /** A variable, template, type name or mask, which stands where a secret would. */
 export function isPlaceholder(value: string): boolean {
