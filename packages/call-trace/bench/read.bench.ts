@@ -11,7 +11,7 @@ import { TraceWriter } from '../src/store/writer.ts'
 import { LIMITS, sampleCall } from '../tests/sample.ts'
 
 const ROUNDS = 40
-const CALL_BYTES = 1780
+const CALL_BYTES = 1690
 const SPAN_MS = 20 * 86_400_000
 const limits = { ...LIMITS, maxTotalBytes: 2 ** 30 }
 const summary = new TextGenerator(1).code(1000)
@@ -50,6 +50,8 @@ async function p95(work: () => unknown): Promise<number> {
 /** How much more is in use, after collecting garbage, at the worst of several points in a read of every call. */
 function heldMegabytes(reader: TraceReader): number {
   const inUse = (): number => {
+    // Buffers are released only by the collection after the one that finds them dead.
+    globalThis.gc!()
     globalThis.gc!()
     const { heapUsed, arrayBuffers } = process.memoryUsage()
     return (heapUsed + arrayBuffers) / 1e6

@@ -3,29 +3,22 @@
 import { appendFileSync, globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Testbed } from '@dsh-context-kit/testkit'
+import type { WebSession } from '@dsh-context-kit/testkit'
 import { TextGenerator } from '@dsh-context-kit/testkit/generated-text'
 import { percentile, reportTarget } from '@dsh-context-kit/testkit/measure'
 import { commonSecrets } from '@dsh-context-kit/testkit/secrets'
 
-const BATCHES = 10
-const BATCH_CALLS = 10_000
+const CALLS = 100_000
+const BATCH_CALLS = 250
 
 const load = { insert: [{ id: 'load', name: new URL('../tests/e2e/load.mjs', import.meta.url).href }] }
 const text = `${commonSecrets().text}\n${new TextGenerator(1).code(1024)}`.slice(0, 1024)
-await using bed = await Testbed.create({ plugins: ['call-trace'] })
+await using plain = await Testbed.create({ patch: [load] })
+await using bed = await Testbed.create({ plugins: ['call-trace'], patch: [load] })
 
-/** The time of each call, in batches. */
-async function timeCalls(row: object): Promise<number[][]> {
-  await bed.patch([load, { id: 'call-trace-recorder', ...row }])
-  await bed.startWeb()
-  const session = await bed.newSession()
-  const batches: number[][] = []
-  while (batches.length < BATCHES) {
-    const reply = await session.command(`/load ${JSON.stringify({ count: BATCH_CALLS, text })}`)
-    batches.push(JSON.parse(reply.text) as number[])
-  }
-  await bed.web.stop()
-  return batches
+async function timeCalls(session: WebSession): Promise<number[]> {
+  const reply = await session.command(`/load ${JSON.stringify({ count: BATCH_CALLS, text })}`)
+  return JSON.parse(reply.text) as number[]
 }
 
 function timeBareAppends(lines: readonly string[]): number[] {
@@ -38,15 +31,21 @@ function timeBareAppends(lines: readonly string[]): number[] {
   })
 }
 
-const without = (await timeCalls({ disabled: true })).flat()
-const batches = await timeCalls({ config: {} })
+// The two hosts take short turns, so that a busy machine slows both alike.
+const sessions = { plain: await plain.newSession(), recorded: await bed.newSession() }
+const without: number[] = []
+const recorded: number[] = []
+while (recorded.length < CALLS) {
+  without.push(...(await timeCalls(sessions.plain)))
+  recorded.push(...(await timeCalls(sessions.recorded)))
+}
 const lines = globSync(join(bed.home.path, 'call-trace/*.jsonl')).flatMap((path) =>
   readFileSync(path, 'utf8').split(/(?<=\n)/),
 )
-if (lines.length !== 2 * BATCHES * BATCH_CALLS) throw new Error(`Only ${lines.length} records were written.`)
+if (lines.length !== 2 * CALLS) throw new Error(`Only ${lines.length} records were written.`)
 const bare = timeBareAppends(lines)
 
-const rows = { 'host alone': without, 'host with call-trace': batches.flat(), 'two bare appends': bare }
+const rows = { 'host alone': without, 'host with call-trace': recorded, 'two bare appends': bare }
 console.table(
   Object.entries(rows).map(([what, times]) => ({
     what,
@@ -54,9 +53,11 @@ console.table(
     'p95 ms': percentile(times, 0.95).toFixed(3),
   })),
 )
-const added = percentile(batches.flat(), 0.95) - percentile(without, 0.95)
+const added = percentile(recorded, 0.95) - percentile(without, 0.95)
 console.log(`added at p95 over the bare appends at p95: ${(added / percentile(bare, 0.95)).toFixed(1)}×`)
 reportTarget('added to a call at p95, ms', added, { atMost: 0.25 })
-// The first batch includes warming up, which would flatter the ratio.
-const growth = percentile(batches.at(-1)!, 0.5) / percentile(batches[1]!, 0.5)
-reportTarget('median of the last 10,000 calls over that of the second 10,000', growth, { atMost: 1.25 })
+const slowdownAt = (start: number): number =>
+  percentile(recorded.slice(start, start + 10_000), 0.5) / percentile(without.slice(start, start + 10_000), 0.5)
+// The first calls include warming up, which would flatter the ratio.
+const growth = slowdownAt(CALLS - 10_000) / slowdownAt(10_000)
+reportTarget('slowdown in the last 10,000 calls over that in the second 10,000', growth, { atMost: 1.1 })

@@ -3,6 +3,7 @@ import { useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
 import { useRpc } from '@dsh-context-kit/dsh-adapter/browser/rpc'
 import { useCurrentSession } from '@dsh-context-kit/dsh-adapter/browser/sessions'
 import { Button, Select, Tabs } from '@dsh-context-kit/ui/controls'
+import { useFormats } from '@dsh-context-kit/ui/format'
 import { useQuery } from '@dsh-context-kit/ui/query'
 import { EmptyState, Loaded, Notice } from '@dsh-context-kit/ui/states'
 import { useState } from 'react'
@@ -20,6 +21,7 @@ const GAP_PX = 8
 
 export function Panel({ onClose }: { onClose: () => void }): ReactElement {
   const t = useTranslate(messages)
+  const formats = useFormats()
   const rpc = useRpc<TraceProtocol>()
   const session = useCurrentSession()
   const bottom = useComposerClearance({ evenCentred: true }) + GAP_PX
@@ -47,7 +49,7 @@ export function Panel({ onClose }: { onClose: () => void }): ReactElement {
   const renderListing = ({ rows, more, partial, fault }: Listing): ReactElement => (
     <>
       {fault !== undefined && <Notice tone="danger">{t('fault', { reason: fault })}</Notice>}
-      {partial && <Notice>{t('partial', { count: MAX_SEARCHED })}</Notice>}
+      {partial && <Notice>{t('partial', { count: formats.number(MAX_SEARCHED) })}</Notice>}
       {rows.length === 0 && (name || status) && (
         <EmptyState
           title={t('noMatch')}
@@ -59,7 +61,7 @@ export function Panel({ onClose }: { onClose: () => void }): ReactElement {
       {rows.length > 0 && (
         <footer className="ck-row ck-small ck-muted">
           <span className="ck-grow">
-            {t(more ? 'latest' : 'total', { count: rows.filter((row) => row.matches).length })}
+            {t(more ? 'latest' : 'total', { count: formats.number(rows.filter((row) => row.matches).length) })}
           </span>
           {more && limit >= MAX_ROWS && t('narrow')}
           {more && limit < MAX_ROWS && (

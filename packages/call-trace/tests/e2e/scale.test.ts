@@ -1,5 +1,6 @@
 import { linkSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { Testbed } from '@dsh-context-kit/testkit'
 import { TextGenerator } from '@dsh-context-kit/testkit/generated-text'
 import { afterAll, beforeAll, expect, test } from 'vitest'
@@ -31,7 +32,7 @@ test('20,000 calls with 5 KB results stay within a 10 MB quota, and the server g
   const text = new TextGenerator(1).code(5000)
   const loading = session.command(`/load ${JSON.stringify({ count: 20_000, text })}`).finally(() => (done = true))
   const sizes = []
-  for (; !done; sizes.push(bytesIn(outDir))) await session.tail()
+  for (; !done; sizes.push(bytesIn(outDir))) await Promise.all([session.tail(), sleep(50)])
 
   expect(JSON.parse((await loading).text)).toHaveLength(20_000)
   expect(sizes.length).toBeGreaterThan(10)
