@@ -46,7 +46,7 @@ describe.each(shapes)('on a stand-in for DSH $release', (shape) => {
     host.model.when('Audit the connection pool.', [FINDING])
     host.model.fallback.other = '# Summary\n\nRaise the pool.'
     await session.turn(QUESTION, [call('subagent', { prompt: 'Audit the connection pool.' }), FINDING])
-    const titles = (await saved(4)).map(({ title }) => title)
+    const titles: string[] = (await saved(4)).map(({ title }) => title)
     expect(titles.sort()).toEqual(['Audit the connection pool.', 'Summary', 'Summary', QUESTION])
   })
 

@@ -42,7 +42,9 @@ export function DocumentList({ workspace, visible, onOpen }: Props): ReactElemen
   if (page > lastPage) setView({ ...view, page: lastPage })
 
   const opened = useRef<HTMLElement>()
-  useEffect(() => void (visible && opened.current?.focus()), [visible])
+  useEffect(() => {
+    if (visible) opened.current?.focus()
+  }, [visible])
 
   const choices = (all: string, chosen: string, names: string[] = []): { value: string; label: string }[] =>
     [...new Set(['', ...names, chosen])].map((value) => ({ value, label: value || all }))

@@ -8,7 +8,10 @@ import { fileName } from '../../src/domain/naming.ts'
 import { FINDING, QUESTION } from '../support/documents.ts'
 import { ran, turnOf, wrote } from '../support/turns.ts'
 
-const pen = { redact: createRedactor().text, describe: ({ name, arguments: args }) => `${name} ${Object.values(args)}` }
+const pen = {
+  redact: createRedactor().text,
+  describe: ({ name, arguments: args }) => `${name} ${args.command ?? args.file_path}`,
+}
 const frozen = (parts, files = []) => freeze(turnOf(parts), files, pen)
 
 test('writes what was asked and concluded, the errors, the files and the tools', () => {

@@ -1,4 +1,4 @@
-// Each sample is a file as a release wrote it. Add new ones; never change these.
+// Each sample holds what a release wrote. Add new ones; never change these.
 import { readFileSync } from 'node:fs'
 import { readdir, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'

@@ -78,15 +78,12 @@ test('eight processes write at once, one is killed holding the lock, and nothing
       run(process.execPath, [script('writer.ts'), home, project, `writer${n}`, fate]).catch((killed) => killed),
     ),
   )
-  const acknowledged = endings.flatMap(({ stdout }) => stdout.trim().split('\n'))
+  const acknowledged: string[] = endings.flatMap(({ stdout }) => stdout.trim().split('\n'))
   expect([endings[0].signal, acknowledged.length]).toEqual(['SIGKILL', 150])
 
   const { base, search } = open()
-  expect(
-    documentsIn(root)
-      .map(({ title }) => title)
-      .sort(),
-  ).toEqual([...acknowledged, 'writer0 10'].sort())
+  const titles: string[] = documentsIn(root).map(({ title }) => title)
+  expect(titles.sort()).toEqual([...acknowledged, 'writer0 10'].sort())
   expect(await search('')).toMatchObject({ documents: 151, problemCount: 0 })
   await base.records.countSkip(project, 'short')
   expect((await base.records.read(project)).skipped).toEqual({ short: 151 })

@@ -19,10 +19,9 @@ export function openStore(home: string, cwd: string, config = {}) {
   return {
     base,
     search,
-    author,
     titles: async (query: string, options = {}) => (await search(query, options)).hits.map(({ title }) => title),
     read: (id: string, offset = 0) => finder.read(cwd, id, offset),
-    async save(title: string, parts = {}) {
+    save: async (title: string, parts = {}) => {
       const created = '2026-03-14T09:30:00.000Z'
       const blank = { session: 'session-1', type: 'note' as const, tags: [], tools: [], files: [], body: 'Text.' }
       return (await author()).create({ ...blank, id: documentId(created, title), title, created, ...parts })
