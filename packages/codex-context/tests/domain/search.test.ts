@@ -66,6 +66,13 @@ test('ranks the exact phrase above scattered words, then newest first, with the 
   expect(result.total).toBe(4)
 })
 
+test('among equal matches, a hidden entry comes before a newer one that is in view', async () => {
+  const log = new Log()
+  const original = log.output('disk full')
+  const quotation = log.reply('It said: disk full')
+  expect(seqsOf(await search(log, 'disk full', { scope: 'all', visible: [quotation] }))).toEqual([original, quotation])
+})
+
 test('cold_only leaves out what the model can see', async () => {
   const log = new Log()
   const hidden = log.output('needle')

@@ -121,8 +121,10 @@ export async function searchHistory(
     )
   }
 
+  // Among equal matches, a hidden original is worth more than a later quotation that is still in view.
+  const hiddenRank = ({ entry }: Found): number => Number(isHidden(entry, visible))
   const best = [...found]
-    .sort(([, a], [, b]) => b.match.score - a.match.score || b.entry.seq - a.entry.seq)
+    .sort(([, a], [, b]) => b.match.score - a.match.score || hiddenRank(b) - hiddenRank(a) || b.entry.seq - a.entry.seq)
     .slice(0, request.limit)
   const excerptLength = Math.min(request.maxExcerptLength, Math.floor(MAX_EXCERPT_TOTAL / best.length))
   return {
