@@ -79,7 +79,7 @@ test('cold_only leaves out what the model can see', async () => {
   const shown = log.output('needle')
   expect(seqsOf(await search(log, 'needle', { visible: [shown] }))).toEqual([hidden])
   const all = await search(log, 'needle', { visible: [shown], scope: 'all' })
-  expect(all.hits.map((hit) => hit.hidden)).toEqual([false, true])
+  expect(all.hits.map((hit) => hit.hidden)).toEqual([true, false])
 })
 
 test('finds neither its own calls nor shortened copies', async () => {

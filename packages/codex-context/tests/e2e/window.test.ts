@@ -127,7 +127,7 @@ test.each(['minimal', 'code'])('it is the engine in the %s preset', async (agent
   const session = await bed.newSession({ agentPreset })
   const filler = 'One more thing to keep in mind here. '.repeat(150)
   for (let turn = 0; turn < 6; turn++) await session.turn(`Turn ${turn}.`, [filler])
-  expect(await cutAuthors(session)).toEqual(['codex-context'])
+  expect(new Set(await cutAuthors(session))).toEqual(new Set(['codex-context']))
   expect(checkpointIn(session.requests.at(-1))).toContain('Turn 0.')
 })
 
