@@ -1,14 +1,17 @@
 // Installs a release of DSH outside the workspace, and runs the tests with it as the host.
 // Usage: pnpm test:host <version or dist-tag> [vitest's filters and options]
+import assert from 'node:assert'
 import { spawnSync } from 'node:child_process'
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Process, repositoryRoot, Testbed } from '@dsh-context-kit/testkit'
+import type { Profile } from '@dsh-context-kit/testkit'
 import { dump, load } from 'js-yaml'
 
 const HOST = '@deepseek-ai/dsh'
+const HEADLESS_TEST = 'packages/kit-tests/tests/headless.test.ts'
 const FIRST_TURN_TIMEOUT_MS = 120_000
 
 /** A reason to stop that needs no stack trace. */
@@ -44,28 +47,44 @@ async function install(release: string, folder: string): Promise<{ version: stri
   return { version, entry: join(installed, bin.dsh) }
 }
 
-/** Without this, a host that the testkit cannot drive would make every test wait for its timeout. */
-async function assertDrivable(version: string): Promise<void> {
-  await using bed = await Testbed.create()
-  const turn = bed.newSession().then((session) => session.turn('Hello.'))
+/** Why the testkit cannot run a turn in `profile`, if it cannot. Otherwise each test would wait for its timeout. */
+async function obstacleIn(profile: Profile): Promise<string | undefined> {
+  await using bed = await Testbed.create({ profiles: [profile] })
+  const turn =
+    profile === 'web'
+      ? bed.newSession().then((session) => session.turn('Hello.'))
+      : bed.headless('Hello.').then(({ code, stderr }) => assert(code === 0, stderr))
   const timeout = sleep(FIRST_TURN_TIMEOUT_MS, 'It did not answer in time.', { ref: false })
-  const problem = await Promise.race([turn.then(() => undefined, String), timeout])
-  if (problem !== undefined) {
-    throw new Untestable(`${problem}\nDSH ${version} was installed, but the testkit could not run a turn on it`)
-  }
+  return await Promise.race([turn.then(() => undefined, String), timeout])
 }
 
+function passes(vitestArguments: string[]): boolean {
+  const options = { cwd: repositoryRoot, stdio: 'inherit' } as const
+  return spawnSync('pnpm', ['exec', 'vitest', 'run', ...vitestArguments], options).status === 0
+}
+
+/** Returns the exit code. */
 async function testOn(release: string, vitestArguments: string[], folder: string): Promise<number> {
   console.log(`Installing DSH ${release}…`)
   const { version, entry } = await install(release, folder)
   process.env.DSH_BIN = entry
-  await assertDrivable(version)
-  const { status } = spawnSync('pnpm', ['exec', 'vitest', 'run', ...vitestArguments], {
-    cwd: repositoryRoot,
-    stdio: 'inherit',
-  })
-  console.log(`The tests ${status === 0 ? 'passed' : 'failed'} on DSH ${version}.`)
-  return status === 0 ? 0 : 1
+  const webObstacle = await obstacleIn('web')
+  if (webObstacle === undefined) {
+    const passed = passes(vitestArguments)
+    console.log(`The tests ${passed ? 'passed' : 'failed'} on DSH ${version}.`)
+    return passed ? 0 : 1
+  }
+
+  console.error(webObstacle)
+  const obstacle = await obstacleIn('headless')
+  if (obstacle !== undefined) {
+    throw new Untestable(`${obstacle}\nDSH ${version} was installed, but the testkit could not run a turn on it`)
+  }
+  const passed = passes([HEADLESS_TEST])
+  console.log(
+    `The testkit cannot drive the web profile of DSH ${version}, so only ${HEADLESS_TEST} ran. It ${passed ? 'passed' : 'failed'}.`,
+  )
+  return passed ? 3 : 1
 }
 
 const [release = '', ...vitestArguments] = process.argv.slice(2)

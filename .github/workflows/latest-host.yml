@@ -23,6 +23,10 @@ jobs:
         with:
           node-version: 20
           package-manager-cache: false
-      - run: node scripts/bootstrap.mjs run test:host "$VERSION"
+      - name: Run the tests on that release
+        run: |
+          node scripts/bootstrap.mjs run test:host "$VERSION" || status=$?
+          if [ "${status:-0}" != 3 ]; then exit "${status:-0}"; fi
+          echo "::warning::Only the headless test could be run on this release. It passed."
         env:
           VERSION: ${{ inputs.version || 'latest' }}
