@@ -3,13 +3,13 @@ import { linkSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Testbed } from '@dsh-context-kit/testkit'
 import { TestBrowser } from '@dsh-context-kit/testkit/browser'
-import { percentile, reportTarget, timeMs } from '@dsh-context-kit/testkit/measure'
+import { reportTarget, timeMs } from '@dsh-context-kit/testkit/measure'
 import { Corpus } from './corpus.ts'
 
 const DOCUMENTS = 20_000
 const DOCUMENT_LENGTH = 25_000
 const DISTINCT = 200
-const BOOTS = 7
+const BOOTS = 10
 
 /** Most are hard links, which spares the disk and nothing else. */
 function writeDocuments(root: string): void {
@@ -51,7 +51,8 @@ for (let boot = 0; boot < BOOTS; boot++) {
   renameSync(aside, root)
   boots.full.push(await bootMs())
 }
-const [empty, full] = [percentile(boots.empty, 0.5), percentile(boots.full, 0.5)]
+// Other load only ever adds time, so the fastest of each compare best.
+const [empty, full] = [Math.min(...boots.empty), Math.min(...boots.full)]
 console.log(`boot: ${empty.toFixed(0)} ms with no documents, ${full.toFixed(0)} ms with 500 MB`)
 reportTarget('boot time with 500 MB of documents, against none', full / empty, { atMost: 1.1 })
 console.log(`first search, no cache: ${(await searchMs()).toFixed(0)} ms`)

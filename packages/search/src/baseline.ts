@@ -1,4 +1,3 @@
-/// <reference path="./wink.d.ts" />
 import createEngine from 'wink-bm25-text-search'
 import type { Engine } from 'wink-bm25-text-search'
 import { FIELD_WEIGHTS } from './term-vector.ts'

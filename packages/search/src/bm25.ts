@@ -1,4 +1,3 @@
-/// <reference path="./wink.d.ts" />
 /**
  * BM25 over a collection that changes. wink cannot add to or delete from a consolidated index, so each query gives
  * it a fresh one: the shortlisted documents, the query's terms, and the statistics of the whole collection.

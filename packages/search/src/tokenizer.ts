@@ -1,4 +1,3 @@
-/// <reference path="./wink.d.ts" />
 import { boundaryAt } from '@dsh-context-kit/core/text'
 import stem from 'wink-porter2-stemmer'
 import { IRREGULAR_FORMS, QUESTION_FRAMES, STOP_WORDS } from './lexicon.ts'
