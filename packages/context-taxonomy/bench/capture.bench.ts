@@ -31,8 +31,14 @@ const source = globSync(join(import.meta.dirname, '../node_modules/zod/src/**/*.
 function* growingConversation(): Generator<Conversation> {
   const conversation = new Conversation()
   const text = (at: number, length: number): string => source.slice(at, at + length).toWellFormed()
-  conversation.system = Array.from({ length: 20 }, (_, index) => ({ name: `part${index}`, text: text(index * 300, 300) }))
-  conversation.tools = Array.from({ length: 25 }, (_, index) => ({ name: `tool${index}`, description: text(6000 + index * 1000, 1000) }))
+  conversation.system = Array.from({ length: 20 }, (_, index) => ({
+    name: `part${index}`,
+    text: text(index * 300, 300),
+  }))
+  conversation.tools = Array.from({ length: 25 }, (_, index) => ({
+    name: `tool${index}`,
+    description: text(6000 + index * 1000, 1000),
+  }))
   conversation.say('Read the source.')
   for (let call = 0; call < CALLS; call++) {
     conversation.run(`cat part-${call}.ts`, text(40_000 + call * RESULT_LENGTH, RESULT_LENGTH))
@@ -46,11 +52,11 @@ async function capture(root: string, inTwoWrites: boolean = false): Promise<numb
   const times: number[] = []
   for (const conversation of growingConversation()) {
     const request = conversation.request()
-    
+
     const oneCall = async (): Promise<void> => {
       const end = recorder.started(request)
       if (inTwoWrites) await recorder.flush()
-end(completed(1000, 900))
+      end(completed(1000, 900))
       await recorder.flush()
     }
     times.push(await blockingMs(oneCall))
@@ -66,7 +72,7 @@ try {
 
   const watched = await capture(join(scratch, 'watched'), true)
 
-const whole = await mkdtemp(join(scratch, 'whole-'))
+  const whole = await mkdtemp(join(scratch, 'whole-'))
   const theirs: number[] = []
   let json = ''
   for (const conversation of growingConversation()) {
@@ -83,7 +89,11 @@ const whole = await mkdtemp(join(scratch, 'whole-'))
     'median ms, calls 151-200': Number(percentile(times.slice(-50), 0.5).toFixed(2)),
   })
   console.log(`The last request is ${Buffer.byteLength(json)} bytes.`)
-  console.table({ 'context-taxonomy': row(ourBytes, ours), 'in two writes': row(bytesIn(join(scratch, 'watched')), watched), 'whole requests, gzipped': row(theirBytes, theirs) })
+  console.table({
+    'context-taxonomy': row(ourBytes, ours),
+    'in two writes': row(bytesIn(join(scratch, 'watched')), watched),
+    'whole requests, gzipped': row(theirBytes, theirs),
+  })
   reportTarget('times less disk', theirBytes / ourBytes, { atLeast: 40 })
   reportTarget('blocking per call, p95 ms', percentile(ours, 0.95), { atMost: 2 })
   const growth = percentile(ours.slice(-50), 0.5) / percentile(ours.slice(0, 50), 0.5)

@@ -7,14 +7,21 @@ import type { Config } from '../src/config.ts'
 import { createServices } from '../src/host/services.ts'
 import type { Services } from '../src/host/services.ts'
 
-export function openServices(root: string, config: Partial<Config> = {}, now?: () => number): Services & { faults: unknown[] } {
+export function openServices(
+  root: string,
+  config: Partial<Config> = {},
+  now?: () => number,
+): Services & { faults: unknown[] } {
   const faults: unknown[] = []
   const health = { worked: () => {}, failed: (_activity: string, error: unknown) => void faults.push(error) }
   return { ...createServices(root, configSchema.parse(config), health, now), faults }
 }
 
 export function completed(prompt?: number, cached?: number): ModelOutcome {
-  const usage = prompt === undefined ? undefined : { uncachedInputTokens: prompt - (cached ?? 0), cacheReadTokens: cached, outputTokens: 10 }
+  const usage =
+    prompt === undefined
+      ? undefined
+      : { uncachedInputTokens: prompt - (cached ?? 0), cacheReadTokens: cached, outputTokens: 10 }
   return { status: 'completed', durationMs: 5, reasoned: false, calls: [], usage }
 }
 
@@ -63,7 +70,11 @@ export class Conversation {
   }
 
   /** Records one whole call and waits until it is on disk. */
-  async record({ recorder }: Services, outcome: ModelOutcome = completed(), overrides: Partial<ModelRequest> = {}): Promise<void> {
+  async record(
+    { recorder }: Services,
+    outcome: ModelOutcome = completed(),
+    overrides: Partial<ModelRequest> = {},
+  ): Promise<void> {
     recorder.started(this.request(overrides))(outcome)
     await recorder.flush()
   }

@@ -17,7 +17,7 @@ export function CallNumberInput({ label, calls, value, onChange }: NumberProps):
   const callAt = (text: string): CallRow | undefined => calls.find(({ number }) => number === Number(text))
   return (
     <TextInput
-      className="ct-call-number"
+      className="tx-call-number"
       inputMode="numeric"
       aria-label={label}
       aria-invalid={typed !== undefined && !callAt(typed)}
@@ -35,7 +35,7 @@ export function CallNumberInput({ label, calls, value, onChange }: NumberProps):
 export function Chevron({ pointing }: { pointing: 'left' | 'right' | 'end' }): ReactElement {
   const paths = { left: 'M7.5 2.5 4 6l3.5 3.5', right: 'M4.5 2.5 8 6 4.5 9.5', end: 'M3 2.5 6.5 6 3 9.5M9 2.5v7' }
   return (
-    <svg className="ct-chevron" width="12" height="12" aria-hidden>
+    <svg className="tx-chevron" width="12" height="12" aria-hidden>
       <path d={paths[pointing]} />
     </svg>
   )
@@ -59,11 +59,11 @@ export function CallPicker({ calls, selected, following, onPick, onHold }: Picke
     </Button>
   )
   return (
-    <div className="ct-picker">
+    <div className="tx-picker">
       <h2 className="ck-heading">{t('callWord')}</h2>
       <CallNumberInput label={t('callNumber')} calls={calls} value={selected.number} onChange={onPick} />
       <span className="ck-grow ck-muted ck-number">{t('ofCalls', { number: calls.at(-1)!.number })}</span>
-      <span className="ct-steps">
+      <span className="tx-steps">
         {step(t('previousCall'), calls[at - 1], 'left')}
         {step(t('nextCall'), calls[at + 1], 'right')}
       </span>

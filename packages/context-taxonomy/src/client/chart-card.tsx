@@ -29,7 +29,7 @@ export function ChartCard({ calls, selected, onPick, onExplain, action }: ChartC
   const isFarOff = window > peak * WINDOW_IN_REACH
   const ceiling = Math.max(peak * HEADROOM, isFarOff && !wholeWindow ? 0 : window)
   return (
-    <section className="ct-chart-card">
+    <section className="tx-chart-card">
       <header className="ck-row ck-wrap">
         <h2 className="ck-heading">{t('chartTitle')}</h2>
         <span className="ck-grow ck-muted ck-number">

@@ -22,7 +22,7 @@ const MARK_PATHS: Record<Mark, string> = {
 export function MarkIcon({ mark }: { mark: Mark }): ReactElement {
   return (
     <svg width="12" height="12" viewBox="-6 -6 12 12" aria-hidden>
-      <path className="ct-mark" data-mark={mark} d={MARK_PATHS[mark]} />
+      <path className="tx-mark" data-mark={mark} d={MARK_PATHS[mark]} />
     </svg>
   )
 }
@@ -64,18 +64,18 @@ const Plot = memo(function Plot({ columns, columnWidth, width, height, ceiling }
     <>
       {levels.map((level) => (
         <g key={level}>
-          <path className="ct-grid" d={`M${LEFT} ${Math.round(y(level)) + 0.5}H${width}`} />
+          <path className="tx-grid" d={`M${LEFT} ${Math.round(y(level)) + 0.5}H${width}`} />
           <text x={LEFT - 8} y={y(level) + 4} textAnchor="end">
             {format.tokens(level)}
           </text>
         </g>
       ))}
       {CATEGORIES.map((category, layer) => (
-        <path key={category} className="ct-bars" data-category={category} d={bars(layer)} fill={colorOf(category)} />
+        <path key={category} className="tx-bars" data-category={category} d={bars(layer)} fill={colorOf(category)} />
       ))}
-      <path className="ct-window" d={windowLine.join('')} />
+      <path className="tx-window" d={windowLine.join('')} />
       {window !== undefined && (
-        <text className="ct-window-label" x={LEFT + 4} y={window > ceiling ? TOP - 4 : y(window) - 5}>
+        <text className="tx-window-label" x={LEFT + 4} y={window > ceiling ? TOP - 4 : y(window) - 5}>
           {t(window > ceiling ? 'windowAbove' : 'window', { size: format.tokens(window) })}
         </text>
       )}
@@ -94,7 +94,7 @@ const Plot = memo(function Plot({ columns, columnWidth, width, height, ceiling }
             {marks.map((mark, level) => (
               <path
                 key={mark}
-                className="ct-mark"
+                className="tx-mark"
                 data-mark={mark}
                 d={MARK_PATHS[mark]}
                 transform={`translate(${x} ${y(sum(drawn.tokens)) - 9 - level * 12})`}
@@ -110,8 +110,8 @@ const Plot = memo(function Plot({ columns, columnWidth, width, height, ceiling }
 function Tooltip({ call, x, flipped }: { call: CallRow; x: number; flipped: boolean }): ReactElement {
   const { t, format } = useKit()
   return (
-    <div className="ct-tooltip ck-small" style={{ left: x }} data-flipped={flipped}>
-      <div className="ct-line">
+    <div className="tx-tooltip ck-small" style={{ left: x }} data-flipped={flipped}>
+      <div className="tx-line">
         <b className="ck-grow">{t('call', { number: call.number })}</b>
         <b className="ck-number">{format.number(sum(call.tokens))}</b>
       </div>
@@ -119,14 +119,14 @@ function Tooltip({ call, x, flipped }: { call: CallRow; x: number; flipped: bool
         .filter(([, tokens]) => tokens > 0)
         .reverse()
         .map(([category, tokens]) => (
-          <div key={category} className="ct-line">
-            <i className="ct-dot" style={{ background: colorOf(category) }} />
+          <div key={category} className="tx-line">
+            <i className="tx-dot" style={{ background: colorOf(category) }} />
             <span className="ck-grow ck-muted">{t(`category.${category}`)}</span>
             <span className="ck-number">{format.number(tokens)}</span>
           </div>
         ))}
       {MARKS.filter((mark) => hasMark(call, mark)).map((mark) => (
-        <div key={mark} className="ct-line">
+        <div key={mark} className="tx-line">
           <MarkIcon mark={mark} />
           {mark === 'break'
             ? t('billedAgain', { tokens: format.number(call.rebilledTokens!) })
@@ -191,7 +191,7 @@ export function Chart({ calls, selected, ceiling, onPick }: ChartProps): ReactEl
   return (
     <div
       ref={frame}
-      className="ct-chart"
+      className="tx-chart"
       role="slider"
       tabIndex={0}
       aria-label={t('chartLabel')}
@@ -209,10 +209,10 @@ export function Chart({ calls, selected, ceiling, onPick }: ChartProps): ReactEl
       }}
     >
       <svg width="100%" height={height} aria-hidden>
-        {pointed && band(hovered!, 'ct-hovered')}
-        {band(selectedColumn, 'ct-selected')}
+        {pointed && band(hovered!, 'tx-hovered')}
+        {band(selectedColumn, 'tx-selected')}
         <Plot columns={columns} columnWidth={columnWidth} width={width} height={height} ceiling={ceiling} />
-        <path className="ct-cursor" d={`M${LEFT + (selectedColumn + 0.5) * columnWidth} ${bottom + 1}l4 5h-8Z`} />
+        <path className="tx-cursor" d={`M${LEFT + (selectedColumn + 0.5) * columnWidth} ${bottom + 1}l4 5h-8Z`} />
       </svg>
       {pointed && <Tooltip call={pointed.opens} x={pointedX} flipped={pointedX > width / 2} />}
     </div>

@@ -47,7 +47,7 @@ export function Details({ report, calls, panel, onPanel, category, onCategory }:
   const options = PANELS.map((value) => ({
     value,
     label: (
-      <span className="ct-tab-label">
+      <span className="tx-tab-label">
         {t(`panel.${value}`)} {badges[value]}
       </span>
     ),
@@ -56,9 +56,9 @@ export function Details({ report, calls, panel, onPanel, category, onCategory }:
     <>
       <Tabs label={t('panels')} options={options} value={panel} onChange={onPanel} />
       {report.summaryOnly && <Notice tone="warning">{t('summaryOnly', { size: format.bytes(report.bytes) })}</Notice>}
-      <div className="ct-panels" role="tabpanel" aria-label={t(`panel.${panel}`)}>
+      <div className="tx-panels" role="tabpanel" aria-label={t(`panel.${panel}`)}>
         {/* It stays mounted under the reader, so its scroll position and filter are there on the way back. */}
-        <div className="ct-panel" data-covered={reading !== undefined}>
+        <div className="tx-panel" data-covered={reading !== undefined}>
           {panel === 'items' && (
             <ItemsPanel report={report} category={category} onCategory={onCategory} onRead={setReading} />
           )}

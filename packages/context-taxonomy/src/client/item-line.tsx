@@ -26,19 +26,20 @@ interface ItemLineProps {
 export function ItemLine({ item, lead, showsEverySource = false, children }: ItemLineProps): ReactElement {
   const { t } = useKit()
   const title = titleOf(item, t)
-  const source = showsEverySource || !isSourceImplied(item) ? [item.sourceKind, item.form].filter(Boolean) : []
+  const origin = [item.sourceKind, item.producer].filter(Boolean).join(': ')
+  const source = showsEverySource || !isSourceImplied(item) ? [origin, item.form].filter(Boolean) : []
   return (
-    <span className="ct-item">
+    <span className="tx-item">
       {lead}
-      <i className="ct-dot" style={{ background: colorOf(categoriesOf(item)[0] ?? 'other') }} />
-      <span className="ct-item-name">
-        <span className="ct-item-title ck-truncate" title={title}>
+      <i className="tx-dot" style={{ background: colorOf(categoriesOf(item)[0] ?? 'other') }} />
+      <span className="tx-item-name">
+        <span className="tx-item-title ck-truncate" title={title}>
           {title}
         </span>
         {item.isError && <Badge tone="danger">{t('error')}</Badge>}
         {item.secrets && <Badge tone="warning">{t('secret')}</Badge>}
-        {item.name !== '' && <span className="ct-item-kind">{t(`kind.${item.kind}`)}</span>}
-        <span className="ct-item-source ck-truncate">{source.join(' / ')}</span>
+        {item.name !== '' && <span className="tx-item-kind">{t(`kind.${item.kind}`)}</span>}
+        <span className="tx-item-source ck-truncate">{source.join(' / ')}</span>
       </span>
       {children}
     </span>

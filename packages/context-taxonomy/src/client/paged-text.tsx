@@ -91,7 +91,7 @@ export function PagedDiff({ label, load }: PagedProps<TextDiff>): ReactElement {
         const start = (page.next ?? page.total) - page.rows.length
         return (
           <>
-            <div key={start} className="ck-code ck-grow ct-diff" role="region" aria-label={label} tabIndex={0}>
+            <div key={start} className="ck-code ck-grow tx-diff" role="region" aria-label={label} tabIndex={0}>
               {page.rows.map(({ type, text }, line) => (
                 <div key={line} data-type={type}>
                   <span>{SIGNS[type]}</span>

@@ -43,7 +43,7 @@ export function Reader({
   return (
     <div
       ref={frame}
-      className="ct-panel ct-reader"
+      className="tx-panel tx-reader"
       tabIndex={-1}
       onKeyDown={({ key }) => key === 'Escape' && onClose()}
     >

@@ -32,7 +32,7 @@ function Usage({ report }: { report: CallReport }): ReactElement {
     ['reasoning', usage?.reasoningTokens],
   ] as const
   return (
-    <dl className="ct-usage" aria-label={`${t('usage')} (${t('actual')})`}>
+    <dl className="tx-usage" aria-label={`${t('usage')} (${t('actual')})`}>
       {figures.map(([name, tokens]) => (
         <div key={name}>
           <dt>{t(name)}</dt>
@@ -53,7 +53,7 @@ function Composition({ report, category: chosen, onCategory }: SummaryProps): Re
     .sort((a, b) => b.tokens - a.tokens)
   return (
     <div role="group" aria-label={t('composition')}>
-      <div className="ct-subheading">
+      <div className="tx-subheading">
         <h3>{t('composition')}</h3>
         <Badge>{t('estimated')}</Badge>
       </div>
@@ -61,15 +61,15 @@ function Composition({ report, category: chosen, onCategory }: SummaryProps): Re
         <button
           key={category}
           type="button"
-          className="ct-share"
+          className="tx-share"
           title={t('showCategory')}
           aria-pressed={category === chosen}
           onClick={() => onCategory(category === chosen ? undefined : category)}
         >
-          <i className="ct-dot" style={{ background: colorOf(category) }} />
+          <i className="tx-dot" style={{ background: colorOf(category) }} />
           <span className="ck-grow ck-truncate">{t(`category.${category}`)}</span>
           <span className="ck-number">{format.number(tokens)}</span>
-          <span className="ct-percent">{format.percent(tokens / total)}</span>
+          <span className="tx-percent">{format.percent(tokens / total)}</span>
         </button>
       ))}
     </div>
@@ -88,9 +88,9 @@ export function Summary(props: SummaryProps): ReactElement {
     reasoning.status !== 'not-applicable' &&
     t(`reasoning.${reasoning.status}`, { count: reasoning.count, turns: reasoning.toolTurns })
   return (
-    <div className="ct-summary">
+    <div className="tx-summary">
       <div>
-        <div className="ct-total">
+        <div className="tx-total">
           <b className="ck-number">{format.number(total)}</b>
           <span className="ck-grow ck-muted">{t('promptTokens')}</span>
           <Badge tone={isActual ? 'info' : 'neutral'}>{t(isActual ? 'actual' : 'estimated')}</Badge>
@@ -111,14 +111,14 @@ export function Summary(props: SummaryProps): ReactElement {
       {report.outcome?.error !== undefined && <Notice tone="danger">{report.outcome.error}</Notice>}
       {reasoning.status === 'lost' && <Notice tone="warning">{reasoningNote}</Notice>}
       <div>
-        <div className="ct-subheading">
+        <div className="tx-subheading">
           <h3>{t('usage')}</h3>
           <Badge tone="info">{t('actual')}</Badge>
         </div>
         <Usage report={report} />
       </div>
       <Composition {...props} />
-      <div className="ct-notes">
+      <div className="tx-notes">
         <p>
           {[position, format.time(report.time), report.outcome && format.duration(report.outcome.durationMs)]
             .filter(Boolean)

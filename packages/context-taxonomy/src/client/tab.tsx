@@ -58,8 +58,8 @@ function Session({ overview, refresh }: { overview: Overview; refresh: () => voi
     <>
       <Gaps overview={overview} />
       <ChartCard calls={calls} selected={selected} onPick={pick} onExplain={explain} action={deleteButton} />
-      <div className="ct-body">
-        <section className="ct-side" aria-label={t('call', { number: call })}>
+      <div className="tx-body">
+        <section className="tx-side" aria-label={t('call', { number: call })}>
           <CallPicker
             calls={calls}
             selected={selected}
@@ -69,7 +69,7 @@ function Session({ overview, refresh }: { overview: Overview; refresh: () => voi
           />
           {report.data && <Summary report={report.data} category={category} onCategory={showCategory} />}
         </section>
-        <div className="ct-main">
+        <div className="tx-main">
           <Loaded query={report}>
             {(data) => (
               <Details
@@ -100,7 +100,7 @@ export function TaxonomyTab({ sessionId }: { sessionId: string }): ReactElement 
   )
   return (
     <KitContext.Provider value={kit}>
-      <div className="ct-tab">
+      <div className="tx-tab">
         <Loaded query={query}>
           {(overview) =>
             overview.calls.length > 0 ? (

@@ -7,7 +7,7 @@ export type Change =
   | { type: 'changed' | 'moved'; before: Item; after: Item }
 
 export interface Comparison {
-  /** The divergence, then the rest in request order, with removals where the item used to be. */
+  /** The divergence, then what changed, was added and was removed, each in request order. */
   changes: Change[]
   /** The first place where the later prompt stops repeating the earlier one. Absent if it only adds to it. */
   divergence?: Change
@@ -39,27 +39,21 @@ export function compare(before: Item[], after: Item[]): Comparison {
   pairUp(pairs, before, after, ({ piece }) => piece.key)
   const kept = new Set(pairs.values())
 
-  const changes: Change[] = []
-  let passed = 0
-  const passRemovals = (until: number): void => {
-    for (; passed < before.length && (passed <= until || !kept.has(before[passed]!)); passed++) {
-      if (!kept.has(before[passed]!)) changes.push({ type: 'removed', before: before[passed]! })
-    }
-  }
+  const changed: Change[] = []
+  const added: Change[] = []
   let carriedTokens = 0
   for (const item of after) {
     const partner = pairs.get(item)
-    passRemovals(partner ? partner.index - 1 : -1)
     if (!partner) {
-      changes.push({ type: 'added', after: item })
+      added.push({ type: 'added', after: item })
       continue
     }
     const same = partner.piece.print === item.piece.print
-    if (!same) changes.push({ type: 'changed', before: partner, after: item })
+    if (!same) changed.push({ type: 'changed', before: partner, after: item })
     carriedTokens += same ? item.tokens : Math.min(item.tokens, partner.tokens)
-    passed = Math.max(passed, partner.index + 1)
   }
-  passRemovals(before.length)
+  const removed = before.filter((item) => !kept.has(item)).map((item): Change => ({ type: 'removed', before: item }))
+  const changes = [...changed, ...added, ...removed]
 
   const earlier = before.filter(isInPrompt)
   const later = after.filter(isInPrompt)

@@ -24,7 +24,7 @@ export type PieceKind = (typeof PIECE_KINDS)[number]
 export const SECTIONS = ['system', 'conversation', 'current', 'tools', 'options', 'unclassified'] as const
 export type Section = (typeof SECTIONS)[number]
 
-export const DROP_REASONS = ['expired', 'limit', 'quota', 'deleted', 'busy', 'failed'] as const
+export const DROP_REASONS = ['expired', 'limit', 'quota', 'deleted', 'busy', 'failed', 'damaged'] as const
 export type DropReason = (typeof DROP_REASONS)[number]
 
 export function sum(values: readonly number[]): number {

@@ -50,7 +50,7 @@ export class Recorder {
   #pending = 0
   #timer: NodeJS.Timeout | undefined
   #dueAt = Infinity
-#writing: Promise<void> = Promise.resolve()
+  #writing: Promise<void> = Promise.resolve()
 
   constructor(options: RecorderOptions) {
     this.#options = options
@@ -61,18 +61,18 @@ export class Recorder {
     if (this.#pending >= this.#options.maxPendingCaptures) {
       skip(lane.jobs, 1, 'busy')
       this.#schedule(AFTER_END_MS)
-return () => {}
+      return () => {}
     }
     const call: Tracked = { request }
     this.#pending++
     lane.jobs.push(call)
     lane.running.add(call)
     this.#schedule(this.#pending * 2 >= this.#options.maxPendingCaptures ? 0 : AFTER_START_MS)
-return (outcome) => {
+    return (outcome) => {
       call.outcome = outcome
       if (!lane.jobs.includes(call)) lane.jobs.push(call)
       this.#schedule(AFTER_END_MS)
-}
+    }
   }
 
   /** The numbers of the session's stored calls that this process has yet to see the end of. */
@@ -89,7 +89,7 @@ return (outcome) => {
   flush(): Promise<void> {
     clearTimeout(this.#timer)
     this.#dueAt = Infinity
-this.#writing = this.#writing.then(async () => {
+    this.#writing = this.#writing.then(async () => {
       for (const lane of this.#lanes.values()) if (lane.jobs.length > 0) await this.#write(lane)
     })
     return this.#writing

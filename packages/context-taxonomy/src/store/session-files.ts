@@ -21,8 +21,8 @@ export class SessionFiles {
   readonly key: string
   readonly log: CaptureLog
   readonly droppedPath: string
-/** While the log ends with this number, no later one has been noted as dropped, and the note need not be read. */
-#lastGiven = 0
+  /** While the log ends with this number, no later one has been noted as dropped, and the note need not be read. */
+  #lastGiven = 0
 
   constructor(root: string, key: string) {
     this.key = key

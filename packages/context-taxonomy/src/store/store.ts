@@ -105,9 +105,15 @@ export class Store {
       await this.#quota.reserve(frame.bytes.length, files.key)
       await log.append(frame)
     }
+    const skip = async (count: number, reason: DropReason): Promise<void> => {
+      const from = await files.nextNumber()
+      await addDropped(files.droppedPath, { from, to: from + count - 1, reason })
+    }
     return {
       addCall: async (draft, outcome) => {
         const number = await log.use('write', async () => {
+          // The append replaces the unreadable frames, whose number is not known. One gap stands for them.
+          if (log.damaged) await skip(1, 'damaged')
           const next = await files.nextNumber()
           await append(await log.prepareCall(next, draft, outcome))
           return next
@@ -119,11 +125,7 @@ export class Store {
         log.use('write', async () => {
           if (log.captures.calls.length > 0) await append(await log.prepareOutcome(number, outcome))
         }),
-      async skip(count, reason) {
-        await files.refresh()
-        const from = await files.nextNumber()
-        await addDropped(files.droppedPath, { from, to: from + count - 1, reason })
-      },
+      skip: (count, reason) => files.refresh().then(() => skip(count, reason)),
     }
   }
 

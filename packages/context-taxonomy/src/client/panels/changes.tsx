@@ -65,7 +65,7 @@ function Comparison({ report, calls, onRead, initial }: ChangesProps & { initial
                 <ItemLine
                   item={readingOf(change).item}
                   lead={
-                    <span className="ct-change-type">
+                    <span className="tx-change-type">
                       <Badge tone={TONES[change.type]}>{t(`change.${change.type}`)}</Badge>
                     </span>
                   }
@@ -73,7 +73,7 @@ function Comparison({ report, calls, onRead, initial }: ChangesProps & { initial
                   {divergence && keyOf(divergence) === keyOf(change) && (
                     <Badge tone="info">{t('firstDifference')}</Badge>
                   )}
-                  <span className="ct-tokens">
+                  <span className="tx-tokens">
                     {signed((change.after?.tokens ?? 0) - (change.before?.tokens ?? 0))}
                   </span>
                 </ItemLine>

@@ -23,7 +23,7 @@ interface ItemsProps {
 
 function Meter({ item, largest }: { item: ItemRow; largest: number }): ReactElement {
   return (
-    <span className="ct-meter" aria-hidden>
+    <span className="tx-meter" aria-hidden>
       {categoriesOf(item).map((category) => (
         <i
           key={category}
@@ -54,7 +54,7 @@ export function ItemsPanel({ report, category, onCategory, onRead }: ItemsProps)
       <div className="ck-row ck-wrap">
         <TextInput
           type="search"
-          className="ct-filter"
+          className="tx-filter"
           aria-label={t('filter')}
           placeholder={t('filter')}
           maxLength={500}
@@ -101,12 +101,12 @@ export function ItemsPanel({ report, category, onCategory, onRead }: ItemsProps)
               {(item, index) => (
                 <>
                   {order === 'request' && item.section !== rows[index - 1]?.section && (
-                    <div className="ct-section">{t(`section.${item.section}`)}</div>
+                    <div className="tx-section">{t(`section.${item.section}`)}</div>
                   )}
                   <ItemLine item={item} showsEverySource={order === 'request'}>
                     <Meter item={item} largest={largest} />
-                    <span className="ct-tokens">{format.number(item.tokens)}</span>
-                    <span className="ct-percent">{format.percent(item.tokens / total)}</span>
+                    <span className="tx-tokens">{format.number(item.tokens)}</span>
+                    <span className="tx-percent">{format.percent(item.tokens / total)}</span>
                   </ItemLine>
                 </>
               )}

@@ -17,26 +17,26 @@ function Group({ name, group, onRead }: { name: GroupName; group: SavingGroup; o
   const [expanded, setExpanded] = useState(false)
   const rows = expanded ? group.rows : group.rows.slice(0, FIRST_ROWS)
   return (
-    <section className="ct-saving" aria-label={t(name)}>
+    <section className="tx-saving" aria-label={t(name)}>
       <header className="ck-row">
         <h3 className="ck-heading ck-grow">{t(name)}</h3>
         <b className="ck-number">{t('perCall', { tokens: format.number(group.tokens) })}</b>
       </header>
       <p>{t(`${name}Advice`)}</p>
       {rows.map(({ item, tokens, count }) => (
-        <button key={item.index} type="button" className="ct-row-button" onClick={() => onRead({ item })}>
+        <button key={item.index} type="button" className="tx-row-button" onClick={() => onRead({ item })}>
           <ItemLine item={item}>
             {count !== undefined && (
               <span className="ck-muted ck-small ck-number">
                 {t(name === 'repeatedResults' ? 'copies' : 'repliesAgo', { count })}
               </span>
             )}
-            <span className="ct-tokens">{format.number(tokens)}</span>
+            <span className="tx-tokens">{format.number(tokens)}</span>
           </ItemLine>
         </button>
       ))}
       {rows.length < group.rows.length && (
-        <Button variant="ghost" className="ct-link" onClick={() => setExpanded(true)}>
+        <Button variant="ghost" className="tx-link" onClick={() => setExpanded(true)}>
           {t('showAll', { count: group.rows.length - rows.length })}
         </Button>
       )}

@@ -19,7 +19,7 @@ export function SecretsPanel({
   if (count === 0) return <EmptyState title={t('noSecrets')}>{t('noSecretsDetail')}</EmptyState>
   return (
     <>
-      <div className="ct-verdict" data-tone="warning">
+      <div className="tx-verdict" data-tone="warning">
         <div>
           <h3 className="ck-heading">{t('secretsFound', { count })}</h3>
           <p>
@@ -36,7 +36,7 @@ export function SecretsPanel({
       >
         {({ item, firstCall: first, lastCall: last }) => (
           <ItemLine item={{ ...item, secrets: undefined }}>
-            <span className="ct-kinds">
+            <span className="tx-kinds">
               {Object.entries(item.secrets!).map(([kind, times]) => (
                 <Badge key={kind} tone="warning">
                   {times > 1 ? `${kind} ×${times}` : kind}

@@ -39,7 +39,7 @@ export function Verdict({
   const [headline, detail] = wordsOf(cache, kit)
   const { divergence, isBreak, cause, reported } = cache
   return (
-    <div className="ct-verdict" data-tone={isBreak ? 'danger' : cause === 'intact' ? 'success' : 'neutral'}>
+    <div className="tx-verdict" data-tone={isBreak ? 'danger' : cause === 'intact' ? 'success' : 'neutral'}>
       <div className="ck-grow">
         <h3 className="ck-heading">{headline}</h3>
         <p>
@@ -47,7 +47,7 @@ export function Verdict({
         </p>
       </div>
       {(isBreak || divergence) && (
-        <div className="ct-rebilled">
+        <div className="tx-rebilled">
           <b className="ck-number">{`${cause === 'provider-miss' ? '' : '≈'}${format.number(cache.rebilledTokens)}`}</b>{' '}
           <span className="ck-muted ck-small">{t('rebilledNote')}</span>
         </div>

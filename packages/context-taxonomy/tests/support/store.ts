@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto'
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { Conversation, openServices } from '../../bench/conversation.ts'
+
+export function temporaryRoot() {
+  const root = mkdtempSync(join(tmpdir(), 'taxonomy-'))
+  onTestFinished(() => rmSync(root, { recursive: true, force: true }))
+  return root
+}
+
+/** Questions about one session, as the tab asks them. */
+export function questions({ inspector }, session) {
+  const items = async (call, view = {}) =>
+    (await inspector.items(session, { call, filter: '', order: 'tokens', offset: 0, ...view })).rows
+  const overview = () => inspector.overview(session, {})
+  return {
+    items,
+    overview,
+    numbers: async () => (await overview()).calls.map(({ number }) => number),
+    report: (call) => inspector.call(session, { call }),
+    text: (item, offset = 0) => inspector.text(session, { item, offset }),
+    json: (call, offset = 0, size = 1_000_000) => inspector.json(session, { call, offset, size }),
+    changes: (call, against) => inspector.changes(session, { call, against, offset: 0 }),
+    diff: ({ before, after }) => inspector.diff(session, { before, after, offset: 0 }),
+  }
+}
+
+/** A conversation that is being recorded into a store. */
+export function recording(config = {}, { root = temporaryRoot(), now = Date.now } = {}) {
+  const services = openServices(root, config, now)
+  const chat = new Conversation()
+  const record = (outcome?, overrides?) => chat.record(services, outcome, { time: now(), ...overrides })
+  return { root, services, chat, record, ...questions(services, chat.session) }
+}
+
+/** Words that compress badly and that redaction leaves alone. */
+export function noise(seed, length) {
+  const bytes = createHash('shake256', { outputLength: length }).update(String(seed)).digest()
+  return Buffer.from(bytes.map((byte, index) => (index % 8 === 7 ? 32 : 97 + (byte % 26)))).toString()
+}
+
+export const bytesIn = (root) => readdirSync(root).reduce((total, name) => total + statSync(join(root, name)).size, 0)
+export const capturesFile = (root) =>
+  join(
+    root,
+    readdirSync(root).find((name) => name.endsWith('.captures')),
+  )
