@@ -245,31 +245,11 @@ describe('properties', () => {
     ...'password token API_KEY secret Cookie Authorization --password value name pin Bearer curl mysql -p -u is 密码 :// @ 1234 two words'.split(
       ' ',
     ),
-    ...[
-      '=',
-      ': ',
-      ' = ',
-      ' ',
-      '\n',
-      '\r\n',
-      '\\n',
-      '"',
-      "'",
-      '\\"',
-      '`',
-      ',',
-      '{',
-      '}',
-      '[',
-      ']',
-      '|',
-      '&',
-      '>',
-      '</',
-      '😀',
-      word,
-    ],
-    ...['[REDACTED:token]', '[REDACTED:', 'data:a/b,', bytes(150).toString('base64')],
+    ...['=', ': ', ' = ', ' ', '\n', '\r\n', '\\n', '\\"', word].concat(Array.from('"\'`,{}[]|&>😀'), '</'),
+    '[REDACTED:token]',
+    '[REDACTED:',
+    'data:a/b,',
+    bytes(150).toString('base64'),
   ]
   const piece = fc.oneof(
     { weight: 8, arbitrary: fc.constantFrom(...PIECES) },
@@ -291,16 +271,20 @@ describe('properties', () => {
     createRedactor(),
     createRedactor({ extraKeyPatterns: ['pin'], extraPatterns: ['[A-Z]{4}', ':\\w'] }),
   ]
-  const holds = (arbitrary, predicate, numRuns) => fc.assert(fc.property(arbitrary, predicate), { seed: 18, numRuns })
+  const holds = (arbitrary, predicate, numRuns) =>
+    fc.assert(
+      fc.property(arbitrary, (input) => void predicate(input)),
+      { seed: 18, numRuns },
+    )
 
   test.each([0, 1])('redacting text twice is redacting it once (redactor %i)', async (index) => {
     const { text } = redactors[index]
-    await holds(texts, (input) => void expect(text(text(input))).toBe(text(input)), 3000)
+    await holds(texts, (input) => expect(text(text(input))).toBe(text(input)), 3000)
   })
 
   test.each([0, 1])('redacting a value twice is redacting it once (redactor %i)', async (index) => {
     const { value } = redactors[index]
-    await holds(values, (input) => void expect(value(value(input))).toEqual(value(input)), 1000)
+    await holds(values, (input) => expect(value(value(input))).toEqual(value(input)), 1000)
   })
 
   test('findings are in order and apart, no emoji is split, and no text is given up on', async () => {
@@ -318,7 +302,7 @@ describe('properties', () => {
     const hidden = fakeSecrets(99)
     await holds(
       fc.tuple(texts, fc.constantFrom(...hidden)),
-      ([before, { text, value }]) => !redact(`${before}\n.\n${text}\n`).includes(value),
+      ([before, { text, value }]) => expect(redact(`${before}\n.\n${text}\n`)).not.toContain(value),
       3000,
     )
   })

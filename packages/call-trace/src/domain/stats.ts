@@ -2,7 +2,7 @@ import { hash } from 'node:crypto'
 import { hasFailed } from './call.ts'
 import type { TracedCall } from './call.ts'
 
-export interface ToolStats {
+interface ToolStats {
   name: string
   count: number
   /** The share of its ended calls, from 0 to 1, that ended in `error` or `denied`. */

@@ -2,11 +2,11 @@ import type { Handlers } from '@dsh-context-kit/dsh-adapter/server/rpc'
 import { byStart } from '../domain/call.ts'
 import type { TracedCall } from '../domain/call.ts'
 import { matcher } from '../domain/filter.ts'
-import { labelOf } from '../domain/replies.ts'
 import { MAX_SEARCHED } from '../domain/tree.ts'
 import type { CallRow, TraceProtocol } from '../protocol.ts'
 import { paced } from '../store/pacing.ts'
 import type { TraceReader } from '../store/reader.ts'
+import { labelOf } from './replies.ts'
 
 function rowOf({ args, summary: _summary, ...call }: TracedCall, matches: boolean): CallRow {
   return { ...call, subject: labelOf({ name: '', args }).replace(/^: /, ''), matches }

@@ -4,10 +4,9 @@ import type { Tool } from '@dsh-context-kit/dsh-adapter/server/tools'
 import * as z from 'zod'
 import type { Scope } from '../domain/call.ts'
 import { nameSchema, parseSince, querySchema, statusSchema } from '../domain/filter.ts'
-import { callsForModel, describeCleared, describeStats } from '../domain/replies.ts'
-import type { CallList, Cleared, Statistics } from '../domain/replies.ts'
-import type { TraceReader } from '../store/reader.ts'
+import type { CallList, Cleared, Statistics, TraceReader } from '../store/reader.ts'
 import { TOOL_NAME } from './recorder.ts'
+import { callsForModel, describeCleared, describeStats } from './replies.ts'
 
 export const DEFAULT_LIMIT = 20
 export const MAX_LIMIT = 200

@@ -4,8 +4,8 @@ import { byStart } from '../domain/call.ts'
 import type { Scope, TracedCall } from '../domain/call.ts'
 import { matcher } from '../domain/filter.ts'
 import type { CallFilter } from '../domain/filter.ts'
-import type { CallList, Cleared, Statistics } from '../domain/replies.ts'
 import { StatsCollector } from '../domain/stats.ts'
+import type { CallStats } from '../domain/stats.ts'
 import { isAlive, thisProcess } from './liveness.ts'
 import { paced } from './pacing.ts'
 import { recordsBackwards } from './records.ts'
@@ -19,8 +19,25 @@ export interface Search extends Scope, CallFilter {
   signal?: AbortSignal | undefined
 }
 
+export interface CallList {
+  /** Oldest first. */
+  calls: TracedCall[]
+  /** Whether older calls also match. */
+  more: boolean
+}
+
+export interface Statistics extends CallStats {
+  /** Whether older calls were left out. */
+  more: boolean
+}
+
+export interface Cleared {
+  calls: number
+  bytes: number
+}
+
 /** Bounds the memory that statistics take. */
-export const MAX_STATS_CALLS = 100_000
+const MAX_STATS_CALLS = 100_000
 
 /** Queries over what every process has written. They read from the end, and stop when they have enough. */
 export class TraceReader {
@@ -65,7 +82,9 @@ export class TraceReader {
   async clear({ except, ...scope }: Scope & Pick<Search, 'except'>): Promise<Cleared> {
     const names = this.#segments(scope)
     const cleared = { calls: 0, bytes: 0 }
-    await paced(this.#callsIn(names, 0), ({ id }) => void (id !== except && cleared.calls++))
+    await paced(this.#callsIn(names, 0), ({ id }) => {
+      if (id !== except) cleared.calls++
+    })
     await paced(names, (name) => {
       cleared.bytes += statOf(this.#folder, name)?.size ?? 0
       rmSync(join(this.#folder, name), { force: true })

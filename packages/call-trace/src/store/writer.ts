@@ -49,7 +49,7 @@ export class TraceWriter {
     this.#onFault = onFault
     this.#logger = pino(
       { base: { v: FORMAT_VERSION, ...this.#author }, timestamp: () => `,"time":${this.#time}` },
-      { write: (line) => this.#append(Buffer.from(line)) },
+      { write: (line) => this.#append(line) },
     )
   }
 
@@ -71,17 +71,18 @@ export class TraceWriter {
     await this.#pruning
   }
 
-  #append(line: Buffer): void {
+  #append(line: string): void {
+    const bytes = Buffer.byteLength(line)
     const key = `${this.#owner.agentIds.join('/')}\n${this.#owner.cwd}`
     const current = this.#segments.get(key)
-    const hasRoom = current && current.bytes + line.length <= segmentBytes(this.#limits)
+    const hasRoom = current && current.bytes + bytes <= segmentBytes(this.#limits)
     const opened = hasRoom && this.#time - current.startedAt < SEGMENT_SPAN_MS ? this.#reopen(current) : undefined
     const { segment, file } = opened ?? this.#create()
     this.#segments.set(key, segment)
     try {
       writeFileSync(file, line)
-      segment.bytes += line.length
-      this.#unpruned += line.length
+      segment.bytes += bytes
+      this.#unpruned += bytes
     } catch (error) {
       // Half a line would spoil the next. If it cannot be taken back, nothing more goes into this file.
       this.#segments.delete(key)

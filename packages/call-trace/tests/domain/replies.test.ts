@@ -1,7 +1,7 @@
 import { createRedactor } from '@dsh-context-kit/core/redact'
 import { fakeSecrets } from '@dsh-context-kit/testkit/secrets'
 import { expect, test } from 'vitest'
-import { callsForModel, callsForPeople, describeStats } from '../../src/domain/replies.ts'
+import { callsForModel, callsForPeople, describeStats } from '../../src/host/replies.ts'
 import { bothEnds, fitArgs, summarize } from '../../src/domain/shorten.ts'
 import { StatsCollector } from '../../src/domain/stats.ts'
 import { treeOf } from '../../src/domain/tree.ts'
@@ -60,6 +60,14 @@ test('a reply to the model is bounded, keeps the newest calls and says how to ge
   expect(lines.at(-1)).toContain('Older ones did not fit')
 })
 
+test('people see the calls of overlapping subagents under the call that started each', () => {
+  const calls = [['a'], ['b'], ['a1', 'a'], ['b1', 'b'], ['a2', 'a']].map(([id, parentId]) =>
+    sampleCall({ id, parentId, args: { command: id } }),
+  )
+  const lines = callsForPeople({ calls, more: false }).split('\n').slice(1)
+  expect(lines.map((line) => line.replace(/^[\d :-]+|ok.*: /g, ''))).toEqual(['a', '↳ a1', '↳ a2', 'b', '↳ b1'])
+})
+
 test('statistics count failures among ended calls, and time only calls that ran to their end', () => {
   const { tools } = statsOf([
     ...Array.from({ length: 20 }, (_, index) => ({ durationMs: index + 1, status: index < 4 ? 'error' : 'ok' })),
@@ -81,8 +89,14 @@ test('a call keeps failing until it succeeds, however it is described', () => {
     summary: description,
   })
   const { repeatedFailures } = statsOf([
-    ...[run('mended', 'error'), run('mended', 'error'), run('mended', 'ok'), run('once', 'error')],
-    ...[run('broken', 'error'), run('broken', 'ok'), run('broken', 'error'), run('broken', 'denied', 'Again')],
+    run('mended', 'error'),
+    run('mended', 'error'),
+    run('mended', 'ok'),
+    run('once', 'error'),
+    run('broken', 'error'),
+    run('broken', 'ok'),
+    run('broken', 'error'),
+    run('broken', 'denied', 'Again'),
   ])
   expect(repeatedFailures).toMatchObject([{ args: { command: 'broken' }, failures: 2, summary: 'Again' }])
 })

@@ -131,9 +131,12 @@ test('it loads from a --patch overlay by file URL, with nothing installed', asyn
   const overlay = join(bare.root, 'trace.yml')
   writeFileSync(
     overlay,
-    `- insert:\n    - id: call-trace-recorder\n      name: ${pathToFileURL(join(unpacked, 'package/lib/index.js'))}\n`,
+    `- insert:\n    - id: call-trace-recorder\n      name: ${pathToFileURL(join(unpacked, 'package/lib/index.js')).href}\n`,
   )
   await bare.headless('Look.', [bash('echo overlay'), call('call_trace'), 'Done.'], { args: ['--patch', overlay] })
   expect(listed(lastReply(bare))).toMatchObject([{ name: 'bash', status: 'ok' }])
   expect(endedCalls(traceFolder(bare))).toHaveLength(2)
+
+  await bare.startWeb({ args: ['--patch', overlay] })
+  expect((await (await bare.newSession()).command('/trace workspace')).text).toContain('bash: echo overlay')
 })

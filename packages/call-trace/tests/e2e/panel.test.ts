@@ -119,7 +119,7 @@ test('two overlapping subagents appear live under the calls that started them, a
 test('All adds other sessions, and a long history is paged and drawn only where it is in sight', async () => {
   const session = await bed.newSession()
   await session.turn('Print a lot.', [bash('head -c 2000000 /dev/zero | tr "\\0" x'), 'Done.'])
-  const writer = new TraceWriter(traceFolder(bed), LIMITS, expect.fail)
+  const writer = new TraceWriter(traceFolder(bed), LIMITS, (error) => expect.fail(String(error)))
   for (let index = 0; index < 10_000; index++)
     writer.write({ agentIds: ['other'], cwd: '/shop' }, sampleCall({ sessionId: 'other', agentId: 'other' }))
   await writer.close()

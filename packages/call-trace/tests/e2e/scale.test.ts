@@ -46,7 +46,7 @@ test('20,000 calls with 5 KB results stay within a 10 MB quota, and the server g
 test('with 500 MB of earlier calls and a 512 MB heap, it starts, lists the last ten and searches them all', async () => {
   const outDir = join(bed.root, 'large')
   const owner = { agentIds: ['earlier'], cwd: bed.workspace }
-  const writer = new TraceWriter(outDir, LIMITS, expect.fail)
+  const writer = new TraceWriter(outDir, LIMITS, (error) => expect.fail(String(error)))
   const summary = new TextGenerator(1).code(8000)
   for (let step = 0; step < 580; step++) {
     const ended = sampleCall({ summary, step })

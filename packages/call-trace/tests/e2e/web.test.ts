@@ -143,11 +143,7 @@ test('the model never sees or clears another project; people can clear everythin
     await bed.newSession({ cwd: here }),
     await bed.newSession({ cwd: there }),
   ]
-  for (const [session, word] of [
-    [first, 'first'],
-    [second, 'second'],
-    [other, 'other'],
-  ])
+  for (const [word, session] of Object.entries({ first, second, other }))
     await session.turn('Go.', [bash(`echo ${word}`), 'Done.'])
   const commands = async (session, scope) =>
     listed(await session.tool('call_trace', { scope, name: 'bash' })).map(({ args }) => args.command)

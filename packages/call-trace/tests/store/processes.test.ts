@@ -26,13 +26,13 @@ test('eight writers across rotations, one killed: every acknowledged record is t
   expect(survivors.flatMap(acknowledged)).toHaveLength(1400)
   expect(segments().length).toBeGreaterThan(100)
 
-  const expected = [...[victim, ...survivors].flatMap(acknowledged), write().id].sort()
+  const expected = [...[victim, ...survivors].flatMap(acknowledged), write().id]
   // The victim may have written one record more than it lived to acknowledge.
   const settled = (ids) => ids.filter((id) => id !== `victim-${acknowledged(victim).length}`).sort()
   // The reader would hide a record that was written twice, so the files are searched too.
   const onDisk = segments().flatMap((path) => readFileSync(path, 'utf8').match(/(?<="id":")[^"]+/g) ?? [])
-  expect(settled(onDisk)).toEqual(expected)
-  expect(settled(storedIds(reader))).toEqual(expected)
+  expect(settled(onDisk)).toEqual(settled(expected))
+  expect(settled(storedIds(reader))).toEqual(settled(expected))
 })
 
 test('another process goes on recording after a clear', async () => {

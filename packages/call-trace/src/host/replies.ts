@@ -1,26 +1,10 @@
 /** What the model and `/trace` are told. */
 import { describeCall } from '@dsh-context-kit/dsh-adapter/server/builtin-tools'
 import { clipLine } from '@dsh-context-kit/core/text'
-import type { TracedCall } from './call.ts'
-import { bothEnds, fitArgs } from './shorten.ts'
-import type { CallStats } from './stats.ts'
-
-export interface CallList {
-  /** Oldest first. */
-  calls: TracedCall[]
-  /** Whether older calls also match. */
-  more: boolean
-}
-
-export interface Statistics extends CallStats {
-  /** Whether older calls were left out. */
-  more: boolean
-}
-
-export interface Cleared {
-  calls: number
-  bytes: number
-}
+import type { TracedCall } from '../domain/call.ts'
+import { bothEnds, fitArgs } from '../domain/shorten.ts'
+import { treeOf } from '../domain/tree.ts'
+import type { CallList, Cleared, Statistics } from '../store/reader.ts'
 
 const MAX_REPLY_LENGTH = 20_000
 const MAX_TOOLS_SHOWN = 50
@@ -73,12 +57,13 @@ export function callsForModel({ calls, more }: CallList): string {
 
 export function callsForPeople({ calls, more }: CallList): string {
   if (calls.length === 0) return NO_CALLS
-  const lines = calls.map((call) => {
+  // The tree reverses the order, so the oldest comes first at every level.
+  const lines = treeOf(calls.toReversed()).map(({ call, rails }) => {
     const start = new Date(call.ts)
     // Swedish writes a local time as 2026-03-05 14:30:00.
     const time = start.toLocaleString('sv').slice(start.toDateString() === new Date().toDateString() ? 11 : 0)
     const reason = call.status === 'ok' || !call.summary ? '' : ` — ${bothEnds(clipLine(call.summary, Infinity), 120)}`
-    return `${time}  ${call.status}  ${duration(call.durationMs)}  ${call.parentId ? '↳ ' : ''}${labelOf(call)}${reason}`
+    return `${time}  ${'↳ '.repeat(rails.length)}${call.status}  ${duration(call.durationMs)}  ${labelOf(call)}${reason}`
   })
   return [`${more ? 'The last ' : ''}${countCalls(calls.length)}, oldest first:`, ...lines].join('\n')
 }
