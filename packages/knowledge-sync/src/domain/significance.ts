@@ -56,7 +56,7 @@ export function isContentless(request: string): boolean {
 }
 
 /** Tokens of request and reply, which weigh Chinese and English alike, plus points for the work done. */
-export function significance({ request, conclusion, calls }: Turn): number {
+function significance({ request, conclusion, calls }: Turn): number {
   const pointsOf = (call: Call): number =>
     call.file?.written ? POINTS.writtenFile : call.failed ? POINTS.failure : POINTS.call
   const work = calls.filter((call) => !isKnowledgeCall(call)).reduce((sum, call) => sum + pointsOf(call), 0)

@@ -3,7 +3,7 @@ import { homedir } from 'node:os'
 import { dirname, isAbsolute, join, normalize, resolve, sep } from 'node:path'
 import type { Place } from './project.ts'
 
-export const ROOT_VARIABLE = 'DSH_KNOWLEDGE_ROOT'
+const ROOT_VARIABLE = 'DSH_KNOWLEDGE_ROOT'
 const DEFAULT_ROOT = 'knowledge'
 
 export interface Root {

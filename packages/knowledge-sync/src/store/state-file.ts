@@ -9,7 +9,7 @@ const VERSION = 1
 const envelope = z.looseObject({ version: z.int() })
 
 /** Data that a later release wrote, which must be left as it is. */
-export class NewerVersionError extends Error {}
+class NewerVersionError extends Error {}
 
 /** A small versioned JSON file in the DSH home that several processes may update. */
 export class StateFile<T extends object> {
