@@ -1,12 +1,12 @@
 // 200 calls that grow to a request of 1 MB, beside storing each whole request gzipped.
 
-import { globSync, readFileSync, statSync } from 'node:fs'
+import { globSync, readFileSync } from 'node:fs'
 import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { percentile, reportTarget, timeMs } from '@dsh-context-kit/testkit/measure'
-import { completed, Conversation, openServices } from './conversation.ts'
+import { bytesIn, completed, Conversation, openServices } from './conversation.ts'
 
 const CALLS = 200
 const RESULT_LENGTH = 4200
@@ -16,10 +16,6 @@ async function blockingMs(work: () => Promise<void>): Promise<number> {
   const before = performance.eventLoopUtilization()
   await work()
   return performance.eventLoopUtilization(before).active
-}
-
-function bytesIn(folder: string): number {
-  return globSync(join(folder, '*')).reduce((total, path) => total + statSync(path).size, 0)
 }
 
 // Real source text, since generated text compresses too well.

@@ -1,5 +1,7 @@
 /** A conversation in the host's shapes, for driving the recorder without a host. */
-import { randomUUID } from 'node:crypto'
+import { createHash, randomUUID } from 'node:crypto'
+import { readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
 import type { SessionInfo } from '@dsh-context-kit/core/events'
 import type { ModelOutcome, ModelRequest, SystemSection } from '@dsh-context-kit/core/model-call'
 import { configSchema } from '../src/config.ts'
@@ -15,6 +17,16 @@ export function openServices(
   const faults: unknown[] = []
   const health = { worked: () => {}, failed: (_activity: string, error: unknown) => void faults.push(error) }
   return { ...createServices(root, configSchema.parse(config), health, now), faults }
+}
+
+export function bytesIn(root: string): number {
+  return readdirSync(root).reduce((total, name) => total + statSync(join(root, name)).size, 0)
+}
+
+/** Words that compress badly and that redaction leaves alone. */
+export function noise(seed: string | number, length: number): string {
+  const bytes = createHash('shake256', { outputLength: length }).update(String(seed)).digest()
+  return Buffer.from(bytes.map((byte, index) => (index % 8 === 7 ? 32 : 97 + (byte % 26)))).toString()
 }
 
 export function completed(prompt?: number, cached?: number): ModelOutcome {

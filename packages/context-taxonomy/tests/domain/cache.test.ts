@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { completed } from '../../bench/conversation.ts'
+import { completed, noise } from '../../bench/conversation.ts'
 import { diffText } from '../../src/domain/text-diff.ts'
-import { noise, recording } from '../support/store.ts'
+import { recording } from '../support/store.ts'
 
 /** One call of 10,000 tokens, nearly all of them in two results. */
 async function afterFirstCall() {

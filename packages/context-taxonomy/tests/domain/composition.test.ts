@@ -1,9 +1,9 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { completed } from '../../bench/conversation.ts'
+import { completed, noise } from '../../bench/conversation.ts'
 import { apportion } from '../../src/domain/reconcile.ts'
 import { sum } from '../../src/domain/vocabulary.ts'
-import { noise, recording } from '../support/store.ts'
+import { recording } from '../support/store.ts'
 
 test('shares are whole, add up to the total and stay within one of their proportion', async () => {
   const weights = fc.array(fc.nat(100_000)).filter((values) => sum(values) > 0)

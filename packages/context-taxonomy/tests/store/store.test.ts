@@ -1,8 +1,8 @@
 import { cpSync, existsSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { completed, Conversation, openServices } from '../../bench/conversation.ts'
-import { bytesIn, capturesFile, noise, questions, recording, temporaryRoot } from '../support/store.ts'
+import { bytesIn, completed, Conversation, noise, openServices } from '../../bench/conversation.ts'
+import { capturesFile, questions, recording, temporaryRoot } from '../support/store.ts'
 
 const MIB = 1024 * 1024
 const DAY = 86_400_000

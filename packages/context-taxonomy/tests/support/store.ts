@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto'
-import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
@@ -36,13 +35,6 @@ export function recording(config = {}, { root = temporaryRoot(), now = Date.now 
   return { root, services, chat, record, ...questions(services, chat.session) }
 }
 
-/** Words that compress badly and that redaction leaves alone. */
-export function noise(seed, length) {
-  const bytes = createHash('shake256', { outputLength: length }).update(String(seed)).digest()
-  return Buffer.from(bytes.map((byte, index) => (index % 8 === 7 ? 32 : 97 + (byte % 26)))).toString()
-}
-
-export const bytesIn = (root) => readdirSync(root).reduce((total, name) => total + statSync(join(root, name)).size, 0)
 export const capturesFile = (root) =>
   join(
     root,
