@@ -53,7 +53,7 @@ export function Reader({
           {t('back')}
         </Button>
         <h3 className="ck-heading ck-grow ck-truncate">{title}</h3>
-        <span className="ck-number">{t('tokens', { tokens: format.number(item.tokens) })}</span>
+        <span className="ck-number">≈{t('tokens', { tokens: format.number(item.tokens) })}</span>
       </div>
       <div className="ck-muted ck-small">{facts.filter(Boolean).join(' · ')}</div>
       {change ? (

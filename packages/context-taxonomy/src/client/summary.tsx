@@ -86,7 +86,10 @@ export function Summary(props: SummaryProps): ReactElement {
   const position = turn !== undefined && step !== undefined && t('position', { turn, step })
   const reasoningNote =
     reasoning.status !== 'not-applicable' &&
-    t(`reasoning.${reasoning.status}`, { count: reasoning.count, turns: reasoning.toolTurns })
+    t(`reasoning.${reasoning.count === 0 ? 'none' : reasoning.status}`, {
+      count: format.number(reasoning.count),
+      turns: format.number(reasoning.toolTurns),
+    })
   return (
     <div className="tx-summary">
       <div>

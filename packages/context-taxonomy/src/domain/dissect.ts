@@ -16,6 +16,11 @@ export interface Draft {
 
 type Known = Omit<Made, 'blobs'>
 
+interface FixedPart {
+  text: string
+  entry: Known
+}
+
 /** How long a request with many new messages, as after a restart, may hold the event loop at a time. */
 const SLICE_MS = 5
 const SUMMARY_ITEMS = 100
@@ -28,6 +33,12 @@ function partsOf({ options, unknown, system, tools, messages }: ModelRequest): P
     ...tools.map((value): Part => ({ type: 'schema', value })),
     ...messages.map((value): Part => ({ type: 'message', value })),
   ]
+}
+
+/** A short key, since looking up a whole schema would hash it on every call, and the text to compare. */
+function identify({ type, value }: Exclude<Part, { type: 'message' }>): { key: string; text: string } {
+  const name = type === 'system' || type === 'schema' ? value.name : Object.keys(value).join()
+  return { key: `${type}:${name}`, text: type === 'system' ? value.text : JSON.stringify(value) }
 }
 
 /** The largest pieces, and those that held a secret, in request order. */
@@ -45,8 +56,8 @@ export class Dissector {
   readonly #maker: PieceMaker
   readonly #maxBytes: number
   readonly #messages = new WeakMap<object, Known>()
-  /** The previous request's other parts, by their JSON: the host builds those anew for each call. */
-  #fixedParts = new Map<string, Known>()
+  /** The previous request's other parts, by name: the host builds those anew for each call. */
+  #fixedParts = new Map<string, FixedPart>()
 
   /** A request of more than `maxBytes` keeps only a summary. */
   constructor(options: PieceMakerOptions, maxBytes: number) {
@@ -58,25 +69,26 @@ export class Dissector {
     const parts = partsOf(request)
     const known: Known[] = []
     const fresh = new Map<number, string[]>()
-    const fixedParts = new Map<string, Known>()
+    const fixedParts = new Map<string, FixedPart>()
     const titleOf = (callId: string): string | undefined =>
       known.findLast(({ callTitles }) => callTitles?.has(callId))?.callTitles?.get(callId)
 
     let sliceEnd = performance.now() + SLICE_MS
     for (const part of parts) {
-      const json = part.type === 'message' ? undefined : part.type + JSON.stringify(part.value)
-      let entry = json === undefined ? this.#messages.get(part.value) : this.#fixedParts.get(json)
+      const fixed = part.type === 'message' ? undefined : identify(part)
+      const previous = fixed && this.#fixedParts.get(fixed.key)
+      let entry = previous && previous.text === fixed.text ? previous.entry : this.#messages.get(part.value)
       if (!entry) {
         const { blobs, ...made } = this.#maker.make(part, titleOf)
         entry = made
         fresh.set(known.length, blobs)
-        if (json === undefined && Object.isFrozen(part.value)) this.#messages.set(part.value, entry)
+        if (!fixed && Object.isFrozen(part.value)) this.#messages.set(part.value, entry)
         if (performance.now() > sliceEnd) {
           await breathe()
           sliceEnd = performance.now() + SLICE_MS
         }
       }
-      if (json !== undefined) fixedParts.set(json, entry)
+      if (fixed) fixedParts.set(fixed.key, { text: fixed.text, entry })
       known.push(entry)
     }
     this.#fixedParts = fixedParts

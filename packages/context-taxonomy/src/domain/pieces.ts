@@ -26,7 +26,7 @@ export interface Made {
 export interface PieceMakerOptions {
   redactor: Redactor
   structureOnly: boolean
-  readMessage(message: object): MessageFacts
+  readMessage: (message: object) => MessageFacts
 }
 
 type Described = Omit<Piece, 'id' | 'print' | 'bytes' | 'blobs' | 'secrets'>

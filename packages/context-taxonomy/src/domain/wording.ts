@@ -19,7 +19,7 @@ export const KIND_NAMES: Record<PieceKind, string> = {
   context: 'Added context',
   checkpoint: 'Checkpoint',
   prompt: 'Prompt',
-  reply: 'Reply',
+  reply: 'Model reply',
   result: 'Tool result',
   options: 'Request options',
   unknown: 'Unclassified',

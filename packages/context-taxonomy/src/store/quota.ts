@@ -28,7 +28,7 @@ export interface QuotaOptions {
   root: string
   maxStoredBytes: number
   retentionDays: number
-  now(): number
+  now: () => number
 }
 
 export class Quota {

@@ -82,10 +82,11 @@ test('a diff accounts for every line of both texts', async () => {
   const lines = fc.array(fc.constantFrom('a', 'b', 'c', 'd'), { minLength: 1, maxLength: 30 })
   const property = fc.property(lines, lines, (before, after) => {
     const diff = diffText(before.join('\n'), after.join('\n'))
+    const unshown = expect.any(String)
     const side = (without) =>
       diff
         .filter(({ type }) => type !== without)
-        .flatMap(({ type, text }) => (type === 'gap' ? Array(Number(text)).fill(expect.any(String)) : [text]))
+        .flatMap(({ type, text }) => (type === 'gap' ? Array(Number(text)).fill(unshown) : [text]))
     expect([before, after]).toEqual([side('added'), side('removed')])
   })
   await fc.assert(property, { seed: 1 })

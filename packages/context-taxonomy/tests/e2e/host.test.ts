@@ -18,6 +18,8 @@ afterAll(() => bed.dispose())
 
 const ask = (method, { id }, input = {}) => bed.web.plugin('context-taxonomy')(method, { sessionId: id, ...input })
 const statuses = async (session) => (await ask('overview', session)).calls.map(({ status }) => status)
+/** The system prompt names the port, so a restart on another one changes the request. */
+const samePort = () => Number(new URL(bed.web.url).port)
 const configured = (config) => [{ id: 'context-taxonomy', config }]
 
 test('each agent call is captured with the reported usage, and title and summary calls are not', async () => {
@@ -134,7 +136,7 @@ test('with 500 MB of earlier captures and a heap of 512 MB, a restarted host ans
   const copies = Array.from({ length: count }, (_, index) => join(root, `${String(index).padStart(32, '0')}.captures`))
   for (const copy of copies) linkSync(capturesFile(earlier), copy)
 
-  await bed.startWeb({ env: { NODE_OPTIONS: '--max-old-space-size=512' } })
+  await bed.startWeb({ port: samePort(), env: { NODE_OPTIONS: '--max-old-space-size=512' } })
   expect(await statuses(session)).toEqual(Array(10).fill('completed'))
   await session.turn('Go on.')
   expect((await ask('call', session, { call: 11 })).cache).toMatchObject({ cause: 'intact', against: 10 })
@@ -170,10 +172,9 @@ test('it installs no host package and adds nothing to a request, and a session c
 
   await bed.web.stop()
   await bed.home.uninstall('web', 'context-taxonomy')
-  await bed.startWeb()
+  await bed.startWeb({ port: samePort() })
   const after = await session.turn('And again.')
-  // The system prompt names the host's port, which a restart changes.
-  expect(after.messages.slice(1, before.messages.length)).toEqual(before.messages.slice(1))
+  expect(after.messages.slice(0, before.messages.length)).toEqual(before.messages)
   expect(after.tools).toEqual(before.tools)
   await expect(session.command('/context')).rejects.toThrow('no command')
 })

@@ -42,7 +42,7 @@ afterAll(async () => {
   await bed.dispose()
 })
 
-async function open({ session = shared, at = undefined, ...appearance } = {}) {
+async function open({ session = shared, at = 0, ...appearance } = {}) {
   const app = await browser.open(bed.web, { session, viewport: { width: 1360, height: 1000 }, ...appearance })
   const tab = await app.openTab(appearance.language === 'zh' ? '上下文分类' : 'Context Taxonomy')
   if (at) await tab.getByLabel('Call number').fill(String(at))
@@ -186,7 +186,7 @@ test('it follows the latest call until an older one is picked, and deletes only 
   await app.button('Previous call').click()
   await session.turn('Again.')
   await app.sees('3 calls')
-  await app.isAt(1)
+  expect(await app.chart.getAttribute('aria-valuenow')).toBe('1')
   await app.button(/^Latest$/).click()
   await app.isAt(3)
 
@@ -236,4 +236,5 @@ test('loading, error, empty, omitted and expired each say what they are', async 
 
   await configure({ retentionDays: 1e-9 })
   await sees('These captures have expired')
+  expect(await tab.innerText()).toContain('Call 1: expired after the retention period')
 })

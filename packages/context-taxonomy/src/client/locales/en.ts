@@ -59,6 +59,7 @@ export const en = {
   unscaled: 'The provider reported no total to scale to.',
   attachments: '{count} attachment is not estimated.|{count} attachments are not estimated.',
   'reasoning.carried': 'Reasoning is carried back with {count} of {turns} tool-call turns; none was lost.',
+  'reasoning.none': 'The model gave no reasoning with its tool calls, so there is none to carry back.',
   'reasoning.absent': '{count} of {turns} tool-call turns carry no reasoning. The model may have given none.',
   'reasoning.lost': 'Reasoning was lost from {count} of {turns} tool-call turns. DeepSeek may refuse such a request.',
   logical: 'This is the logical request, not a record of the wire.',
