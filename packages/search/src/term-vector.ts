@@ -47,11 +47,13 @@ export async function vectorOf(fields: Fields, tokenizer: Tokenizer, pacer: Pace
   return { hashes, counts, length }
 }
 
-/** Hashes are uniform, so a term sits within a few places of where its value puts it. */
+/** Hashes are uniform, so a guess from the value, corrected once by what is there, lands beside the term. */
 export function countOf({ hashes, counts }: TermVector, hash: number): number {
   const size = hashes.length
   if (size === 0) return 0
-  let index = Math.floor((hash / 2 ** 32) * size)
+  const density = size / 2 ** 32
+  const guess = (hash * density) | 0
+  let index = Math.max(0, Math.min(size - 1, guess + (((hash - hashes[guess]!) * density) | 0)))
   while (index > 0 && hashes[index]! > hash) index--
   while (index < size - 1 && hashes[index]! < hash) index++
   return hashes[index] === hash ? counts[index]! : 0
