@@ -1,5 +1,5 @@
 // What recording adds to a call in the real host: 100,000 calls with a 1 KB result, without the plugin and with it,
-// beside a bare appendFileSync of the records that it wrote.
+// beside a bare appendFileSync of the records that it wrote. One result in ten holds three secrets.
 import { appendFileSync, globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Testbed } from '@dsh-context-kit/testkit'
@@ -12,11 +12,13 @@ const CALLS = 100_000
 const BATCH_CALLS = 250
 
 const load = { insert: [{ id: 'load', name: new URL('../tests/e2e/load.mjs', import.meta.url).href }] }
-const text = `${commonSecrets().text}\n${new TextGenerator(1).code(1024)}`.slice(0, 1024)
+const code = new TextGenerator(1).code(1024)
+const codeWithSecrets = `${commonSecrets().text}\n${code}`.slice(0, 1024)
+const holdsSecrets = (call: number): boolean => Math.floor(call / BATCH_CALLS) % 10 === 9
 await using plain = await Testbed.create({ patch: [load] })
 await using bed = await Testbed.create({ plugins: ['call-trace'], patch: [load] })
 
-async function timeCalls(session: WebSession): Promise<number[]> {
+async function timeCalls(session: WebSession, text: string): Promise<number[]> {
   const reply = await session.command(`/load ${JSON.stringify({ count: BATCH_CALLS, text })}`)
   return JSON.parse(reply.text) as number[]
 }
@@ -36,8 +38,9 @@ const sessions = { plain: await plain.newSession(), recorded: await bed.newSessi
 const without: number[] = []
 const recorded: number[] = []
 while (recorded.length < CALLS) {
-  without.push(...(await timeCalls(sessions.plain)))
-  recorded.push(...(await timeCalls(sessions.recorded)))
+  const text = holdsSecrets(recorded.length) ? codeWithSecrets : code
+  without.push(...(await timeCalls(sessions.plain, text)))
+  recorded.push(...(await timeCalls(sessions.recorded, text)))
 }
 const lines = globSync(join(bed.home.path, 'call-trace/*.jsonl')).flatMap((path) =>
   readFileSync(path, 'utf8').split(/(?<=\n)/),
@@ -55,6 +58,12 @@ console.table(
 )
 const added = percentile(recorded, 0.95) - percentile(without, 0.95)
 console.log(`added at p95 over the bare appends at p95: ${(added / percentile(bare, 0.95)).toFixed(1)}×`)
+const secretsP95 = (times: number[]): number =>
+  percentile(
+    times.filter((_, call) => holdsSecrets(call)),
+    0.95,
+  )
+console.log(`added at p95 to the calls with secrets, ms: ${(secretsP95(recorded) - secretsP95(without)).toFixed(3)}`)
 reportTarget('added to a call at p95, ms', added, { atMost: 0.25 })
 const slowdownAt = (start: number): number =>
   percentile(recorded.slice(start, start + 10_000), 0.5) / percentile(without.slice(start, start + 10_000), 0.5)
