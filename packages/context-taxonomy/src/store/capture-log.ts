@@ -5,7 +5,7 @@ import type { Call, Captures, Outcome, Piece } from '../domain/capture.ts'
 import type { Draft } from '../domain/dissect.ts'
 import { toRuns } from '../domain/runs.ts'
 import { sum } from '../domain/vocabulary.ts'
-import { encodeFrame, HEADER_BYTES, newHeader, readBody, readFrames, readHeader } from './frames.ts'
+import { bodyReader, encodeFrame, HEADER_BYTES, newHeader, readFrames, readHeader } from './frames.ts'
 import type { Extent, FrameRecord } from './frames.ts'
 
 interface BlobPlace {
@@ -109,11 +109,12 @@ export class CaptureLog {
 
   /** For use inside `use`. Texts that were stored together are best read one after another. */
   blobReader(): BlobReader {
+    const readBody = bodyReader(this.#file!)
     let last: { body: Extent; bytes: Promise<Buffer | undefined> } | undefined
     return async (hash) => {
       const place = this.#index.blobs.get(hash)
       if (!place) return undefined
-      if (last?.body !== place.body) last = { body: place.body, bytes: readBody(this.#file!, place.body) }
+      if (last?.body !== place.body) last = { body: place.body, bytes: readBody(place.body) }
       return (await last.bytes)?.toString('utf8', place.offset, place.offset + place.length)
     }
   }

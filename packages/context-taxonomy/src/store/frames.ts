@@ -51,6 +51,19 @@ async function readAt(file: FileHandle, start: number, length: number): Promise<
   return buffer.subarray(0, bytesRead)
 }
 
+/** Frames are small and mostly read in order, so one read serves many. */
+function readingAhead(file: FileHandle): (start: number, length: number) => Promise<Buffer> {
+  let window: (Extent & { bytes: Promise<Buffer> }) | undefined
+  return async (start, length) => {
+    if (!window || start < window.start || start + length > window.start + window.length) {
+      const size = Math.max(length, READ_AHEAD_BYTES)
+      window = { start, length: size, bytes: readAt(file, start, size) }
+    }
+    const offset = start - window.start
+    return (await window.bytes).subarray(offset, offset + length)
+  }
+}
+
 /** `undefined` if the file is too short to have one, or is not a captures file. */
 export async function readHeader(file: FileHandle, path: string): Promise<Buffer | undefined> {
   const header = await readAt(file, 0, HEADER_BYTES)
@@ -62,6 +75,10 @@ export async function readHeader(file: FileHandle, path: string): Promise<Buffer
 async function compress(data: Buffer): Promise<Buffer> {
   if (data.length === 0) return data
   return data.length < INLINE_BYTES ? gzipSync(data, { chunkSize: 4096 }) : promisify(gzip)(data)
+}
+
+async function decompress(data: Buffer): Promise<Buffer> {
+  return data.length < INLINE_BYTES ? gunzipSync(data) : promisify(gunzip)(data)
 }
 
 export async function encodeFrame(
@@ -94,15 +111,7 @@ export async function readFrames(
   size: number,
   visit: (record: FrameRecord, body: Extent) => void,
 ): Promise<{ damaged: boolean }> {
-  let window: Buffer = Buffer.alloc(0)
-  let windowStart = from
-  const bytesAt = async (start: number, length: number): Promise<Buffer> => {
-    if (start + length > windowStart + window.length) {
-      window = await readAt(file, start, Math.max(length, READ_AHEAD_BYTES))
-      windowStart = start
-    }
-    return window.subarray(start - windowStart, start - windowStart + length)
-  }
+  const bytesAt = readingAhead(file)
   for (let offset = from; offset + LENGTHS_BYTES <= size;) {
     const lengths = await bytesAt(offset, LENGTHS_BYTES)
     if (lengths.length < LENGTHS_BYTES) break
@@ -117,8 +126,8 @@ export async function readFrames(
   return { damaged: false }
 }
 
-/** `undefined` if it fails its checksum. */
-export async function readBody(file: FileHandle, { start, length }: Extent): Promise<Buffer | undefined> {
-  const bytes = await readAt(file, start, length)
-  return promisify(gunzip)(bytes).catch(() => undefined)
+/** Reads frames' bodies; one that fails its checksum is `undefined`. */
+export function bodyReader(file: FileHandle): (body: Extent) => Promise<Buffer | undefined> {
+  const bytesAt = readingAhead(file)
+  return async ({ start, length }) => decompress(await bytesAt(start, length)).catch(() => undefined)
 }
