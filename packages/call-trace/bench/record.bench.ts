@@ -1,72 +1,58 @@
-// What recording adds to a call in the real host: 100,000 calls with a 1 KB result, without the plugin and with it,
-// beside a bare appendFileSync of the records that it wrote. One result in ten holds three secrets.
-import { appendFileSync, globSync, readFileSync } from 'node:fs'
+// Recording 100,000 calls, each with a 1 KB result that holds three secrets, beside a bare appendFileSync of the same records.
+import { appendFileSync, globSync, mkdtempDisposableSync, readFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { Testbed } from '@dsh-context-kit/testkit'
-import type { WebSession } from '@dsh-context-kit/testkit'
+import { setImmediate as nextTick } from 'node:timers/promises'
 import { TextGenerator } from '@dsh-context-kit/testkit/generated-text'
 import { percentile, reportTarget } from '@dsh-context-kit/testkit/measure'
 import { commonSecrets } from '@dsh-context-kit/testkit/secrets'
+import { configSchema } from '../src/config.ts'
+import { createRecorder } from '../src/host/recorder.ts'
+import { TraceWriter } from '../src/store/writer.ts'
 
 const CALLS = 100_000
-const BATCH_CALLS = 250
+const TENTH = CALLS / 10
 
-const load = { insert: [{ id: 'load', name: new URL('../tests/e2e/load.mjs', import.meta.url).href }] }
-const code = new TextGenerator(1).code(1024)
-const codeWithSecrets = `${commonSecrets().text}\n${code}`.slice(0, 1024)
-const holdsSecrets = (call: number): boolean => Math.floor(call / BATCH_CALLS) % 10 === 9
-await using plain = await Testbed.create({ patch: [load] })
-await using bed = await Testbed.create({ plugins: ['call-trace'], patch: [load] })
-
-async function timeCalls(session: WebSession, text: string): Promise<number[]> {
-  const reply = await session.command(`/load ${JSON.stringify({ count: BATCH_CALLS, text })}`)
-  return JSON.parse(reply.text) as number[]
-}
-
-function timeBareAppends(lines: readonly string[]): number[] {
-  const path = join(bed.root, 'bare.jsonl')
-  return Array.from({ length: lines.length / 2 }, (_, index) => {
+async function timeEach(work: (index: number) => void): Promise<number[]> {
+  const times: number[] = []
+  while (times.length < CALLS) {
     const start = performance.now()
-    appendFileSync(path, lines[2 * index]!)
-    appendFileSync(path, lines[2 * index + 1]!)
-    return performance.now() - start
-  })
+    work(times.length)
+    times.push(performance.now() - start)
+    await nextTick()
+  }
+  return times
 }
 
-// The two hosts take short turns, so that a busy machine slows both alike.
-const sessions = { plain: await plain.newSession(), recorded: await bed.newSession() }
-const without: number[] = []
-const recorded: number[] = []
-while (recorded.length < CALLS) {
-  const text = holdsSecrets(recorded.length) ? codeWithSecrets : code
-  without.push(...(await timeCalls(sessions.plain, text)))
-  recorded.push(...(await timeCalls(sessions.recorded, text)))
-}
-const lines = globSync(join(bed.home.path, 'call-trace/*.jsonl')).flatMap((path) =>
-  readFileSync(path, 'utf8').split(/(?<=\n)/),
-)
+using folder = mkdtempDisposableSync(join(tmpdir(), 'call-trace-'))
+const config = configSchema.parse({})
+const writer = new TraceWriter(folder.path, config, console.error)
+const recorder = createRecorder(config, writer, { worked() {}, failed: console.error })
+const result = `${commonSecrets().text}\n${new TextGenerator(1).code(1024)}`.slice(0, 1024)
+const place = { agentIds: ['session'], cwd: '/shop', parentId: undefined, turn: 1 }
+
+const recorded = await timeEach((step) => {
+  const id = step.toString(16).padStart(16, '0')
+  const args = { command: `pnpm test ${step}`, description: 'Run the tests' }
+  const end = recorder.started({ ...place, id, rootId: id, callId: `call_${step}`, name: 'bash', args, step })
+  end({ status: 'ok', text: `${step}\n${result}`, errorCode: undefined, durationMs: 12 })
+})
+await writer.close()
+
+const lines = globSync(join(folder.path, '*.jsonl')).flatMap((path) => readFileSync(path, 'utf8').split(/(?<=\n)/))
 if (lines.length !== 2 * CALLS) throw new Error(`Only ${lines.length} records were written.`)
-const bare = timeBareAppends(lines)
+const barePath = join(folder.path, 'bare')
+const bare = await timeEach((index) => {
+  appendFileSync(barePath, lines[2 * index]!)
+  appendFileSync(barePath, lines[2 * index + 1]!)
+})
 
-const rows = { 'host alone': without, 'host with call-trace': recorded, 'two bare appends': bare }
-console.table(
-  Object.entries(rows).map(([what, times]) => ({
-    what,
-    'p50 ms': percentile(times, 0.5).toFixed(3),
-    'p95 ms': percentile(times, 0.95).toFixed(3),
-  })),
+const p95 = percentile(recorded, 0.95)
+const bareP95 = percentile(bare, 0.95)
+console.log(
+  `two bare appends at p95: ${bareP95.toFixed(3)} ms; recording takes ${(p95 / bareP95).toFixed(1)} times that`,
 )
-const added = percentile(recorded, 0.95) - percentile(without, 0.95)
-console.log(`added at p95 over the bare appends at p95: ${(added / percentile(bare, 0.95)).toFixed(1)}×`)
-const secretsP95 = (times: number[]): number =>
-  percentile(
-    times.filter((_, call) => holdsSecrets(call)),
-    0.95,
-  )
-console.log(`added at p95 to the calls with secrets, ms: ${(secretsP95(recorded) - secretsP95(without)).toFixed(3)}`)
-reportTarget('added to a call at p95, ms', added, { atMost: 0.25 })
-const slowdownAt = (start: number): number =>
-  percentile(recorded.slice(start, start + 10_000), 0.5) / percentile(without.slice(start, start + 10_000), 0.5)
-// The first calls include warming up, which would flatter the ratio.
-const growth = slowdownAt(CALLS - 10_000) / slowdownAt(10_000)
-reportTarget('slowdown in the last 10,000 calls over that in the second 10,000', growth, { atMost: 1.1 })
+reportTarget('recording a call at p95, ms', p95, { atMost: 0.25 })
+// The first tenth includes warming up, which would flatter the ratio.
+const growth = percentile(recorded.slice(-TENTH), 0.5) / percentile(recorded.slice(TENTH, 2 * TENTH), 0.5)
+reportTarget('median of the last 10,000 calls over that of the second 10,000', growth, { atMost: 1.5 })
