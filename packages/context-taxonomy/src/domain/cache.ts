@@ -5,7 +5,7 @@ import type { Change } from './compare.ts'
 import { itemsOf, promptTokens, sizeOf, tokensOf } from './reconcile.ts'
 import { startsWith } from './runs.ts'
 
-export type CacheCause =
+type CacheCause =
   /** No earlier call is there to compare with, or only its summary. */
   | 'unknown'
   | 'first'

@@ -53,7 +53,7 @@ export const outcomeSchema = z.object({
   toolTurn: z.object({ key: z.string(), tools: z.array(z.string()), reasoned: z.boolean() }).optional(),
 })
 
-export const callFactsSchema = z.object({
+const callFactsSchema = z.object({
   time: z.number(),
   turn: count.optional(),
   step: count.optional(),

@@ -13,7 +13,7 @@ import { findSavings } from './savings.ts'
 import type { Saving } from './savings.ts'
 import { sum, totalOf } from './vocabulary.ts'
 
-export const PAGE_ROWS = 200
+const PAGE_ROWS = 200
 
 export function pageOfRows<Row>(rows: readonly Row[], offset: number): Listing<Row> {
   const end = offset + PAGE_ROWS

@@ -36,7 +36,7 @@ const MAX_NAME_LENGTH = 100
 const MESSAGE_TOKENS = 2
 const CALL_TOKENS = 4
 
-export function digest(text: string): string {
+function digest(text: string): string {
   return hash('sha256', text, 'base64url').slice(0, 12)
 }
 

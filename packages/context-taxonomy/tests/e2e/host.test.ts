@@ -1,5 +1,6 @@
 import { globSync, linkSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { bash, call, Testbed } from '@dsh-context-kit/testkit'
 import { commonSecrets, findLeaks, readFolder } from '@dsh-context-kit/testkit/secrets'
 import { afterAll, beforeAll, expect, test } from 'vitest'
@@ -21,6 +22,16 @@ const statuses = async (session) => (await ask('overview', session)).calls.map((
 /** The system prompt names the port, so a restart on another one changes the request. */
 const samePort = () => Number(new URL(bed.web.url).port)
 const configured = (config) => [{ id: 'context-taxonomy', config }]
+
+/** The host's watcher can miss a save, so the patch is saved again until the session's calls are as `expected`. */
+async function reload(patch, session, expected) {
+  const isApplied = async () => {
+    if (isDeepStrictEqual(await statuses(session).catch(() => undefined), expected)) return true
+    await bed.patch(patch)
+    return false
+  }
+  await expect.poll(isApplied, { interval: 1000 }).toBe(true)
+}
 
 test('each agent call is captured with the reported usage, and title and summary calls are not', async () => {
   const session = await bed.newSession()
@@ -147,8 +158,7 @@ test('root, structure-only and the limit on calls apply on a live reload', async
   const session = await bed.newSession()
   await session.turn('Hello.')
   const moved = join(bed.root, 'moved')
-  await bed.patch(configured({ root: moved, captureContent: 'structure-only', maxCapturesPerSession: 2 }))
-  await expect.poll(() => statuses(session)).toEqual([])
+  await reload(configured({ root: moved, captureContent: 'structure-only', maxCapturesPerSession: 2 }), session, [])
 
   await session.turn('Find the quartz.', [bash('echo quartz'), bash('echo quartz'), 'Done.'])
   expect(await ask('overview', session)).toMatchObject({
@@ -158,8 +168,7 @@ test('root, structure-only and the limit on calls apply on a live reload', async
   expect((await ask('call', session, { call: 3 })).structureOnly).toBe(true)
   expect(readdirSync(moved)).toHaveLength(2)
   expect([...readFolder(moved).values()].join()).not.toContain('quartz')
-  await bed.patch([])
-  await expect.poll(() => statuses(session)).toEqual(['completed'])
+  await reload([], session, ['completed'])
 })
 
 test('it installs no host package and adds nothing to a request, and a session continues without it', async () => {
