@@ -7,7 +7,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest'
 
 let root
 
-function manifest(name, { inlines = [], ...fields } = {}) {
+function manifest(name, { inlines = [] as string[], ...fields } = {}) {
   const devDependencies = Object.fromEntries(inlines.map((other) => [`@dsh-context-kit/${other}`, 'workspace:*']))
   const text = JSON.stringify(
     { name: `@dsh-context-kit/${name}`, version: '1.0.0', ...fields, devDependencies },

@@ -23,15 +23,22 @@ test('the same seed gives the same secrets, each in its text', () => {
   for (const { text, value } of secrets) expect(text).toContain(value)
 })
 
-test.each(Object.entries({ plain: String, gzipSync, deflateSync, deflateRawSync, brotliCompressSync, zstdCompressSync }))(
-  'a secret is found in a file written with %s',
-  (_name, compress) => {
-    expect(findLeaks(folderWith({ blob: compress(content) }), secrets)).toEqual([`${phrase.name} in ${join('deep', 'blob')}`])
-  },
-)
+test.each(
+  Object.entries({ plain: String, gzipSync, deflateSync, deflateRawSync, brotliCompressSync, zstdCompressSync }),
+)('a secret is found in a file written with %s', (_name, compress) => {
+  expect(findLeaks(folderWith({ blob: compress(content) }), secrets)).toEqual([
+    `${phrase.name} in ${join('deep', 'blob')}`,
+  ])
+})
 
 test.each([gzipSync, deflateSync, zstdCompressSync])('a secret is found in a frame between other bytes', (compress) => {
-  const pack = Buffer.concat([Buffer.from('header'), compress('other'), Buffer.from('size'), compress(content), Buffer.from('trailer')])
+  const pack = Buffer.concat([
+    Buffer.from('header'),
+    compress('other'),
+    Buffer.from('size'),
+    compress(content),
+    Buffer.from('trailer'),
+  ])
   expect(findLeaks(folderWith({ pack }), secrets)).toHaveLength(1)
 })
 

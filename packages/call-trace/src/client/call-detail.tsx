@@ -43,7 +43,7 @@ export function CallDetail({ row: { id, agentId, status } }: { row: CallRow }): 
   const rpc = useRpc<TraceProtocol>()
   const query = useQuery([id, status], (signal) => rpc('call', { id, agentId }, signal), { keepPrevious: true })
   return (
-    <div className="ct-detail">
+    <div className="tr-detail">
       <Loaded query={query}>{(call) => (call ? <Contents call={call} /> : <Notice>{t('deleted')}</Notice>)}</Loaded>
     </div>
   )

@@ -55,28 +55,28 @@ function Row({
   const notes = [formats.time(call.ts), showSession && rails.length === 0 && sessionTitle, description]
   return (
     <div
-      className="ct-row"
+      className="tr-row"
       data-depth={rails.length}
       data-status={call.status}
       data-tone={TONES[call.status]}
       data-context={!call.matches}
     >
       {rails.map((continues, level) => (
-        <span key={level} className="ct-rail" data-continues={continues} data-branch={level === rails.length - 1} />
+        <span key={level} className="tr-rail" data-continues={continues} data-branch={level === rails.length - 1} />
       ))}
-      <span className="ct-node" data-parent={hasChildren} />
+      <span className="tr-node" data-parent={hasChildren} />
       <div className="ck-grow">
-        <button type="button" className="ct-call" aria-expanded={expanded} onClick={onToggle}>
+        <button type="button" className="tr-call" aria-expanded={expanded} onClick={onToggle}>
           <span className="ck-row">
-            <span className="ct-name ck-truncate">{call.name}</span>
-            <span className="ct-subject ck-grow ck-truncate" title={call.subject}>
+            <span className="tr-name ck-truncate">{call.name}</span>
+            <span className="tr-subject ck-grow ck-truncate" title={call.subject}>
               {call.subject}
             </span>
             {call.status !== 'ok' && <Badge tone={TONES[call.status]}>{t(call.status)}</Badge>}
           </span>
-          <span className="ck-number ck-small ct-duration">{elapsed === null ? '–' : formats.duration(elapsed)}</span>
+          <span className="ck-number ck-small tr-duration">{elapsed === null ? '–' : formats.duration(elapsed)}</span>
           <span className="ck-small ck-muted ck-truncate">{notes.filter(Boolean).join(' · ')}</span>
-          <span className="ct-bar">{elapsed !== null && <span style={{ width: `${share * 100}%` }} />}</span>
+          <span className="tr-bar">{elapsed !== null && <span style={{ width: `${share * 100}%` }} />}</span>
         </button>
         {expanded && <CallDetail row={call} />}
       </div>

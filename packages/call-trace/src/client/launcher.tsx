@@ -22,7 +22,7 @@ export function Launcher(): ReactElement {
   }
   return (
     <>
-      <div ref={home} className="ct-launcher">
+      <div ref={home} className="tr-launcher">
         <Button variant="ghost" aria-expanded={open} onClick={() => show(!open)}>
           <svg
             width="14"

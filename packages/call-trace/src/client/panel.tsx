@@ -76,8 +76,8 @@ export function Panel({ onClose }: { onClose: () => void }): ReactElement {
 
   return (
     <section
-      className="ct-panel"
-      style={{ maxHeight: `calc(100% - var(--ct-top) - ${bottom}px)` }}
+      className="tr-panel"
+      style={{ maxHeight: `calc(100% - var(--tr-top) - ${bottom}px)` }}
       aria-label={t('title')}
       onKeyDown={(event) => event.key === 'Escape' && onClose()}
     >

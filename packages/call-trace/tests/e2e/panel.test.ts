@@ -27,11 +27,11 @@ async function openPanel(app, name = 'Call trace') {
 /** Each row as "depth status subject", top to bottom. */
 const outline = (panel) =>
   panel
-    .locator('.ct-row')
+    .locator('.tr-row')
     .evaluateAll((rows) =>
       rows.map(
         (row) =>
-          `${row.dataset.depth} ${row.dataset.status} ${row.querySelector('.ct-subject').textContent.split(';')[0]}`,
+          `${row.dataset.depth} ${row.dataset.status} ${row.querySelector('.tr-subject').textContent.split(';')[0]}`,
       ),
     )
 
@@ -89,7 +89,7 @@ test('two overlapping subagents appear live under the calls that started them, a
   await expectClearOfComposer(app, panel)
   await panel.getByText('Reads a file').waitFor()
   const barOf = async (name) =>
-    (await panel.getByRole('button', { name }).locator('.ct-bar > span').boundingBox()).width
+    (await panel.getByRole('button', { name }).locator('.tr-bar > span').boundingBox()).width
   expect(await barOf(/^subagent cart-right/)).toBeGreaterThan(await barOf(/^read/))
   await panel.getByRole('button', { name: /is not 42/ }).press('Enter')
   await panel.locator('pre', { hasText: '[exit code: 1]' }).getByText('<b>total</b> is not 42').waitFor()
@@ -134,7 +134,7 @@ test('All adds other sessions, and a long history is paged and drawn only where 
   await panel.getByText('The latest 200 calls').waitFor()
   await panel.getByRole('button', { name: 'Show older' }).click()
   await panel.getByText('The latest 400 calls').waitFor()
-  expect(await panel.locator('.ct-row').count()).toBeLessThan(40)
+  expect(await panel.locator('.tr-row').count()).toBeLessThan(40)
   await expectClearOfComposer(app, panel)
   await app.screenshot('call-trace-all')
   await panel.getByLabel('Status').selectOption('denied')

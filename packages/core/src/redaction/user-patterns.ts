@@ -33,7 +33,7 @@ function problemWith(written: string): string | undefined {
     return pattern.test('') ? 'matches empty text, so it would match everywhere' : undefined
   } catch (error) {
     if (/\(\?[=!]|\\[1-9k]/.test(written)) return 'has a lookahead or backreference, which cannot run in linear time'
-    return `is not a regular expression: ${errorMessage(error).replace('error parsing regexp: ', '')}`
+    return `is not a regular expression: ${errorMessage(error).replace(/^error parsing regexp: |\(\?[im]+\)/g, '')}`
   }
 }
 

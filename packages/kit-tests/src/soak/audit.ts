@@ -61,8 +61,13 @@ export async function unopenedSessions(bed: Testbed): Promise<{ sessions: number
   const ids = new Set(bed.model.agentRequests().map(({ sessionId }) => sessionId))
   const faults: string[] = []
   for (const id of ids) {
-    const events = await bed.session(id).events().catch(String)
-    if (typeof events === 'string' || events.length === 0) faults.push(`${id} does not open: ${String(events)}`)
+    await bed
+      .session(id)
+      .events()
+      .then(
+        (events) => events.length === 0 && faults.push(`${id} is empty`),
+        (error: unknown) => faults.push(`${id} does not open: ${String(error)}`),
+      )
   }
   return { sessions: ids.size, faults }
 }

@@ -1,6 +1,6 @@
 import { formatMarker } from './format-version.ts'
 
-export interface Seam {
+interface Seam {
   seam: string
   status: 'absent' | 'present' | 'invoked-ok'
   detail?: string

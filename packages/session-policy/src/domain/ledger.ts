@@ -1,7 +1,7 @@
 /** The text of checkpoints.md. Every line that is not added or dropped stays byte for byte as it was. */
 import { formatMarker } from './format-version.ts'
 
-export type Position = { seq: number } | { turn: number }
+type Position = { seq: number } | { turn: number }
 
 export interface Checkpoint {
   /** As it is written: an ISO time, unless a person typed another. */

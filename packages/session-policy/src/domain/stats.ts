@@ -1,6 +1,6 @@
 import type { SessionEvent, SessionInfo, Usage } from '@dsh-context-kit/core/events'
 
-export interface TokenStats {
+interface TokenStats {
   uncachedInputTokens: number
   cacheReadTokens: number
   cacheWriteTokens: number

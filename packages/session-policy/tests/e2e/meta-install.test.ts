@@ -41,7 +41,7 @@ async function expectViews(bed: Testbed, session: WebSession, views: string[]): 
   await expect.poll(counts).toEqual({ 'call-trace': once('call-trace'), 'context-taxonomy': once('context-taxonomy') })
   if (views.includes('context-taxonomy')) {
     const tab = await app.openTab('Context Taxonomy')
-    await expect.poll(() => tab.innerText()).toContain(session.requests.at(-1)!.promptTokens.toLocaleString('en-US'))
+    await tab.getByText(session.requests.at(-1)!.promptTokens.toLocaleString('en-US')).first().waitFor()
   }
   const settings = await app.openSettings('General')
   await expect

@@ -12,7 +12,7 @@ export const MAX_HITS = 50
 const MAX_EXCERPT_TOTAL = 14_000
 const DEADLINE_MS = 2000
 
-export type Scope = 'cold_only' | 'all'
+type Scope = 'cold_only' | 'all'
 
 export interface SearchRequest {
   query: string
