@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { UserConfig } from 'tsdown'
 import { licenceNotices } from './licence-notices.ts'
+import { onDemandChunks } from './on-demand.ts'
 
 interface PluginEntries {
   /** Server modules by output name. Defaults to `src/index.ts` alone. */
@@ -31,14 +32,18 @@ export function pluginBuild({
     deps: { onlyBundle: false },
     plugins: [licenceNotices(cwd)],
     logLevel: 'warn',
+    checks: { bundlerTimings: false },
   }
   const serverBuild: UserConfig = {
     ...shared,
     entry: server,
     copy,
+    plugins: [shared.plugins, onDemandChunks()],
     target: 'node22',
     fixedExtension: false,
-    dts: { tsc: { eager: true } },
+    dts: { entry: Object.values(server), tsc: { eager: true } },
+    // zod's locales, to which no exported type refers.
+    suppressWarnings: [/zod.*locales.*CommonJS dts/],
   }
   if (client === undefined) return [serverBuild]
 

@@ -1,12 +1,16 @@
 /** Storage that stays private, atomic and safe among several processes. */
 import { mkdir, readlink, realpath } from 'node:fs/promises'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
-import lockfile from 'proper-lockfile'
-import writeFileAtomic from 'write-file-atomic'
 import { errorCode } from './errors.ts'
 
 export const PRIVATE_DIRECTORY_MODE = 0o700
 export const PRIVATE_FILE_MODE = 0o600
+
+/** Loaded on first use, like the lock library: both patch the process and would slow the host's start. */
+async function writeFileAtomic(path: string, data: string | Buffer, mode?: number): Promise<void> {
+  const { default: write } = await import('write-file-atomic')
+  await write(path, data, { mode })
+}
 
 export async function ensurePrivateDirectory(path: string): Promise<void> {
   await mkdir(path, { recursive: true, mode: PRIVATE_DIRECTORY_MODE })
@@ -15,7 +19,7 @@ export async function ensurePrivateDirectory(path: string): Promise<void> {
 /** Replaces a file in one step; only its owner can read it. */
 export async function writePrivateFile(path: string, data: string | Buffer): Promise<void> {
   await ensurePrivateDirectory(dirname(path))
-  await writeFileAtomic(path, data, { mode: PRIVATE_FILE_MODE })
+  await writeFileAtomic(path, data, PRIVATE_FILE_MODE)
 }
 
 /** Replaces a file that people read and commit in one step, keeping its permissions. */
@@ -39,6 +43,7 @@ export async function unlessMissing<T>(operation: Promise<T>): Promise<T | undef
  * The lock of a killed process is taken over after five seconds.
  */
 export async function withFileLock<T>(path: string, work: () => Promise<T>, waitMs: number = 15_000): Promise<T> {
+  const { default: lockfile } = await import('proper-lockfile')
   let lost: Error | undefined
   const acquire = (): Promise<() => Promise<void>> =>
     lockfile.lock(path, { realpath: false, stale: 5000, onCompromised: (error) => (lost = error) })

@@ -20,7 +20,8 @@ export type Checked<T> = { ok: true; value: T } | { ok: false; problems: string[
 
 /** Each problem names the key, the value and what is allowed. */
 export function check<T>(schema: z.ZodType<T>, input: unknown): Checked<T> {
-  const result = schema.safeParse(input, { reportInput: true, error: listAllowedKeys })
+  // Compiling a schema costs more than its few parses save, and configs are parsed while the host starts.
+  const result = schema.safeParse(input, { reportInput: true, error: listAllowedKeys, jitless: true })
   if (result.success) return { ok: true, value: result.data }
   return { ok: false, problems: result.error.issues.slice(0, MAX_REPORTED_ISSUES).map(describeIssue) }
 }

@@ -1,7 +1,7 @@
 import { closeSync, constants, ftruncateSync, mkdirSync, openSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { errorCode } from '@dsh-context-kit/core/errors'
-import { pino } from 'pino'
 import type { Logger } from 'pino'
 import type { TracedCall } from '../domain/call.ts'
 import { beat, HEARTBEAT_MS, thisProcess } from './liveness.ts'
@@ -22,6 +22,8 @@ interface Segment {
   bytes: number
 }
 
+const require = createRequire(import.meta.url)
+
 const APPEND = constants.O_WRONLY | constants.O_APPEND
 
 /** Appends records synchronously, so that each outlives a crash that follows it. It holds no file open and takes no lock. */
@@ -31,7 +33,7 @@ export class TraceWriter {
   readonly #onFault: (error: unknown) => void
   readonly #author = thisProcess()
   readonly #segments = new Map<string, Segment>()
-  readonly #logger: Logger
+  #logger: Logger | undefined
   #owner: Owner = { agentIds: [], cwd: undefined }
   /** Never goes back, even if the clock does: readers merge segments by it. */
   #time = 0
@@ -47,10 +49,6 @@ export class TraceWriter {
     this.#folder = folder
     this.#limits = limits
     this.#onFault = onFault
-    this.#logger = pino(
-      { base: { v: FORMAT_VERSION, ...this.#author }, timestamp: () => `,"time":${this.#time}` },
-      { write: (line) => this.#append(line) },
-    )
   }
 
   /** The record is in its file when this returns. Throws if the disk refuses it. */
@@ -58,6 +56,7 @@ export class TraceWriter {
     this.#owner = owner
     this.#time = Math.max(this.#time, Date.now())
     try {
+      this.#logger ??= this.#createLogger()
       this.#logger.info(call)
     } finally {
       this.#pruneIfDue()
@@ -69,6 +68,14 @@ export class TraceWriter {
     this.#closed = true
     clearInterval(this.#heartbeat)
     await this.#pruning
+  }
+
+  #createLogger(): Logger {
+    const { pino } = require('./pino.ts') as typeof import('./pino.ts')
+    return pino(
+      { base: { v: FORMAT_VERSION, ...this.#author }, timestamp: () => `,"time":${this.#time}` },
+      { write: (line) => this.#append(line) },
+    )
   }
 
   #append(line: string): void {

@@ -2,13 +2,16 @@
  * Users' own patterns. They run on RE2, whose time is linear whatever the pattern: a check for nested
  * quantifiers would still let through `.*timeout.*`, which stalls a backtracking engine on a long line.
  */
-import { RE2JS } from 're2js'
+import { createRequire } from 'node:module'
+import type { RE2JS } from 're2js'
 import * as z from 'zod'
 import { errorMessage } from '../errors.ts'
 import { parseOrExplain } from '../validation.ts'
 import type { Finding } from './findings.ts'
 import { remembering } from './keys.ts'
 import type { KeyClassifier } from './keys.ts'
+
+const require = createRequire(import.meta.url)
 
 const MAX_PATTERNS = 50
 const MAX_PATTERN_LENGTH = 500
@@ -20,6 +23,7 @@ const MAX_MATCHES_IN_A_LINE = 32
 const LITERAL = /^\/(.+)\/([gimsu]*)$/s
 
 function compile(written: string, ignoreCase: boolean = false): RE2JS {
+  const { RE2JS } = require('./re2.ts') as typeof import('./re2.ts')
   const [, source = written, flags = ''] = LITERAL.exec(written) ?? []
   const caseFlag = ignoreCase || flags.includes('i') ? RE2JS.CASE_INSENSITIVE : 0
   return RE2JS.compile(RE2JS.translateRegExp(source), RE2JS.MULTILINE | RE2JS.LOOKBEHINDS | caseFlag)
