@@ -5,6 +5,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { performance } from 'node:perf_hooks'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
 import { percentile, reportTarget, timeMs } from '@dsh-context-kit/testkit/measure'
 import { bytesIn, completed, Conversation, openServices } from './conversation.ts'
@@ -13,10 +14,25 @@ const CALLS = 200
 const RESULT_LENGTH = 4200
 
 /** The time that the main thread spends on `work`, summed over every callback that it leads to. */
-async function blockingMs(work: () => Promise<void>): Promise<number> {
+async function busyMs(work: () => Promise<void>): Promise<number> {
   const before = performance.eventLoopUtilization()
   await work()
   return performance.eventLoopUtilization(before).active
+}
+
+/** The longest that `work` holds up one turn of the event loop, which is the most that it delays anything else. */
+async function blockingMs(work: () => Promise<void>): Promise<number> {
+  let longest = 0
+  let last = performance.now()
+  let isDone = false
+  const done = work().finally(() => (isDone = true))
+  while (!isDone) {
+    await nextTurn()
+    longest = Math.max(longest, performance.now() - last)
+    last = performance.now()
+  }
+  await done
+  return longest
 }
 
 // Real source text, since generated text compresses too well.
@@ -44,7 +60,7 @@ function* growingConversation(): Generator<Conversation> {
 }
 
 /** `inTwoWrites` stores each request before its reply ends, as happens to a slow call or with the tab open. */
-async function capture(root: string, inTwoWrites: boolean = false): Promise<number[]> {
+async function capture(root: string, measure: typeof busyMs, inTwoWrites: boolean = false): Promise<number[]> {
   const { recorder, faults } = openServices(root)
   const times: number[] = []
   for (const conversation of growingConversation()) {
@@ -56,7 +72,7 @@ async function capture(root: string, inTwoWrites: boolean = false): Promise<numb
       end(completed(1000, 900))
       await recorder.flush()
     }
-    times.push(await blockingMs(oneCall))
+    times.push(await measure(oneCall))
   }
   if (faults.length > 0) throw faults[0]
   return times
@@ -64,10 +80,10 @@ async function capture(root: string, inTwoWrites: boolean = false): Promise<numb
 
 const scratch = await mkdtemp(join(tmpdir(), 'taxonomy-bench-'))
 try {
-  await capture(join(scratch, 'warm-up'))
-  const ours = await capture(join(scratch, 'ours'))
-
-  const watched = await capture(join(scratch, 'watched'), true)
+  await capture(join(scratch, 'warm-up'), busyMs)
+  const ours = await capture(join(scratch, 'ours'), blockingMs)
+  const summed = await capture(join(scratch, 'summed'), busyMs)
+  const watched = await capture(join(scratch, 'watched'), blockingMs, true)
 
   const whole = await mkdtemp(join(scratch, 'whole-'))
   const theirs: number[] = []
@@ -87,12 +103,13 @@ try {
   })
   console.log(`The last request is ${Buffer.byteLength(json)} bytes.`)
   console.table({
-    'context-taxonomy': row(ourBytes, ours),
-    'in two writes': row(bytesIn(join(scratch, 'watched')), watched),
+    'longest block': row(ourBytes, ours),
+    'all main-thread time': row(ourBytes, summed),
+    'longest block, in two writes': row(bytesIn(join(scratch, 'watched')), watched),
     'whole requests, gzipped': row(theirBytes, theirs),
   })
   reportTarget('times less disk', theirBytes / ourBytes, { atLeast: 40 })
-  reportTarget('blocking per call, p95 ms', percentile(ours, 0.95), { atMost: 2 })
+  reportTarget('longest block of a call, p95 ms', percentile(ours, 0.95), { atMost: 2 })
   const growth = percentile(ours.slice(-50), 0.5) / percentile(ours.slice(0, 50), 0.5)
   reportTarget('blocking of the last 50 calls over the first 50', growth, { atMost: 1.5 })
 } finally {

@@ -10,7 +10,7 @@ const SETUPS = {
   kit: ['session-policy'],
 }
 const REPLAYS = 3
-const BOOTS = 15
+const BOOTS = 60
 
 interface Replayed {
   cpuMs: number
@@ -33,22 +33,26 @@ async function replay(plugins: string[]): Promise<Replayed> {
   }
 }
 
-/** Median milliseconds until `dsh web` answers. The two take turns, so that drift affects both. */
-async function bootTimes(): Promise<{ stock: number; kit: number }> {
+/** Milliseconds until `dsh web` answers. The two boot in pairs, each first in turn, since a machine's speed drifts. */
+async function bootTimes(): Promise<{ stock: number; kit: number }[]> {
   await using stock = await Testbed.create({ plugins: SETUPS.stock })
   await using kit = await Testbed.create({ plugins: SETUPS.kit })
-  const times = new Map([stock, kit].map((bed) => [bed, [] as number[]]))
-  for (let boot = 0; boot < BOOTS; boot++) {
-    for (const [bed, samples] of times) {
-      samples.push(await timeMs(() => bed.startWeb()))
-      await bed.web.stop()
+  const beds = { stock, kit }
+  const pairs = Array.from({ length: BOOTS }, () => ({ stock: 0, kit: 0 }))
+  for (const [index, pair] of pairs.entries()) {
+    for (const setup of index % 2 === 0 ? (['stock', 'kit'] as const) : (['kit', 'stock'] as const)) {
+      pair[setup] = await timeMs(() => beds[setup].startWeb())
+      await beds[setup].web.stop()
     }
   }
-  return { stock: percentile(times.get(stock)!, 0.5), kit: percentile(times.get(kit)!, 0.5) }
+  return pairs
 }
 
-const boot = await bootTimes()
-console.log(`boot: stock ${boot.stock.toFixed(0)} ms, kit ${boot.kit.toFixed(0)} ms`)
+const boots = await bootTimes()
+const medianBoot = (figure: (pair: (typeof boots)[number]) => number): number => percentile(boots.map(figure), 0.5)
+const bootRatio = medianBoot(({ stock, kit }) => kit / stock)
+const [stockMs, addedMs] = [medianBoot(({ stock }) => stock), medianBoot(({ stock, kit }) => kit - stock)]
+console.log(`boot: stock ${stockMs.toFixed(0)} ms; the kit adds ${addedMs.toFixed(0)} ms`)
 
 const runs: Record<keyof typeof SETUPS, Replayed[]> = { stock: [], recorders: [], kit: [] }
 for (let round = 0; round < REPLAYS; round++) {
@@ -72,7 +76,7 @@ console.table(
   })),
 )
 reportTarget('host CPU with the three recorders, against stock', ratio('recorders', 'cpuMs'), { atMost: 1.15 })
-reportTarget('boot time with the kit, against stock', boot.kit / boot.stock, { atMost: 1.1 })
+reportTarget('boot time with the kit, against stock', bootRatio, { atMost: 1.1 })
 reportTarget(
   'tokens that the kit adds to a request',
   median('kit', 'firstRequestTokens') - median('stock', 'firstRequestTokens'),
