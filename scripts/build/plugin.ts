@@ -41,6 +41,12 @@ export function pluginBuild({
     plugins: [shared.plugins, onDemandChunks()],
     target: 'node22',
     fixedExtension: false,
+    // Each file costs the host's start a few milliseconds, so what the entries share at load is one file.
+    outputOptions: {
+      codeSplitting: {
+        groups: [{ name: 'shared', test: /(?<!\.d)\.[cm]?[jt]s$/, tags: ['$initial'], minShareCount: 2 }],
+      },
+    },
     dts: { entry: Object.values(server), tsc: { eager: true } },
     // zod's locales, to which no exported type refers.
     suppressWarnings: [/zod.*locales.*CommonJS dts/],

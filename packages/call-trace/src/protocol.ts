@@ -29,7 +29,7 @@ const sessionId = z.string().max(200)
 
 export const protocol = {
   /** Answers `null` while `revision` is still current. Without `sessionId`, it lists every session's calls. */
-  list: endpoint(
+  list: endpoint(() =>
     z.strictObject({
       sessionId: sessionId.optional(),
       name: nameSchema.optional(),
@@ -39,7 +39,7 @@ export const protocol = {
     }),
   ).returns<Listing | null>(),
   /** Answers `null` for a call that has been deleted. */
-  call: endpoint(z.strictObject({ agentId: sessionId, id: z.string().max(64) })).returns<TracedCall | null>(),
+  call: endpoint(() => z.strictObject({ agentId: sessionId, id: z.string().max(64) })).returns<TracedCall | null>(),
 }
 
 export type TraceProtocol = typeof protocol

@@ -10,11 +10,11 @@ const item = z.strictObject({ call, index: z.int().min(0) })
 
 export const protocol = {
   /** Answers `null` if `revision` is still current. */
-  overview: endpoint(
+  overview: endpoint(() =>
     z.strictObject({ sessionId, revision: z.string().max(1000).optional() }),
   ).returns<Overview | null>(),
-  call: endpoint(z.strictObject({ sessionId, call })).returns<CallReport>(),
-  items: endpoint(
+  call: endpoint(() => z.strictObject({ sessionId, call })).returns<CallReport>(),
+  items: endpoint(() =>
     z.strictObject({
       sessionId,
       call,
@@ -26,16 +26,16 @@ export const protocol = {
       offset,
     }),
   ).returns<ItemListing>(),
-  text: endpoint(z.strictObject({ sessionId, item, offset })).returns<TextPage>(),
-  changes: endpoint(z.strictObject({ sessionId, call, against: call, offset })).returns<ChangeListing>(),
+  text: endpoint(() => z.strictObject({ sessionId, item, offset })).returns<TextPage>(),
+  changes: endpoint(() => z.strictObject({ sessionId, call, against: call, offset })).returns<ChangeListing>(),
   /** An item that was added has no `before`, and one that was removed no `after`. */
-  diff: endpoint(
+  diff: endpoint(() =>
     z.strictObject({ sessionId, before: item.optional(), after: item.optional(), offset }),
   ).returns<TextDiff>(),
-  json: endpoint(
+  json: endpoint(() =>
     z.strictObject({ sessionId, call, offset, size: z.int().min(1000).max(1_000_000).default(20_000) }),
   ).returns<TextPage>(),
-  delete: endpoint(z.strictObject({ sessionId })).returns<null>(),
+  delete: endpoint(() => z.strictObject({ sessionId })).returns<null>(),
 }
 
 export type TaxonomyProtocol = typeof protocol

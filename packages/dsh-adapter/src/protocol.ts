@@ -22,9 +22,19 @@ export type Rpc<P extends Protocol> = <Name extends keyof P & string>(
 /** The host's client accepts only its own error codes, so a plugin's errors travel inside a successful result. */
 export type Outcome = { ok: true; reply?: unknown } | { ok: false; message: string }
 
-/** `endpoint(z.strictObject({ id: z.string() })).returns<Document>()`. Input and reply are JSON. */
-export function endpoint<Schema extends z.ZodType>(input: Schema): { returns<Reply>(): Endpoint<Schema, Reply> } {
-  return { returns: () => ({ input }) }
+/**
+ * `endpoint(() => z.strictObject({ id: z.string() })).returns<Document>()`. Input and reply are JSON.
+ * The schema is built on the first request, to keep it out of the host's start.
+ */
+export function endpoint<Schema extends z.ZodType>(build: () => Schema): { returns<Reply>(): Endpoint<Schema, Reply> } {
+  let schema: Schema | undefined
+  return {
+    returns: () => ({
+      get input() {
+        return (schema ??= build())
+      },
+    }),
+  }
 }
 
 /** A plugin's endpoints are at `/<channel>/<name>` on 0.1.0-rc.8, and at `/api/<channel>/<name>` on newer hosts. */

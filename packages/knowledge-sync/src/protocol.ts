@@ -52,9 +52,9 @@ const workspace = z.string().min(1).max(4096)
 const document = z.strictObject({ workspace, id: idSchema })
 
 export const protocol = {
-  workspaces: endpoint(z.strictObject({})).returns<WorkspaceChoice[]>(),
-  status: endpoint(z.strictObject({ workspace })).returns<Status>(),
-  list: endpoint(
+  workspaces: endpoint(() => z.strictObject({})).returns<WorkspaceChoice[]>(),
+  status: endpoint(() => z.strictObject({ workspace })).returns<Status>(),
+  list: endpoint(() =>
     z.strictObject({
       workspace,
       query: querySchema.default(''),
@@ -64,8 +64,8 @@ export const protocol = {
       page: z.int().min(0).default(0),
     }),
   ).returns<{ hits: Summary[]; total: number; pages: number }>(),
-  read: endpoint(document).returns<OpenDocument>(),
-  edit: endpoint(
+  read: endpoint(() => document).returns<OpenDocument>(),
+  edit: endpoint(() =>
     document.extend({
       revision: z.string().max(64),
       title: titleSchema,
@@ -73,10 +73,10 @@ export const protocol = {
       body: z.string().max(MAX_FILE_BYTES),
     }),
   ).returns<void>(),
-  delete: endpoint(document).returns<void>(),
-  settings: endpoint(z.strictObject({})).returns<SettingsView>(),
+  delete: endpoint(() => document).returns<void>(),
+  settings: endpoint(() => z.strictObject({})).returns<SettingsView>(),
   /** Keys that are left out return to the row's value; `null` unsets one. */
-  configure: endpoint(z.strictObject({ values: z.record(z.string(), z.unknown()) })).returns<SettingsView>(),
+  configure: endpoint(() => z.strictObject({ values: z.record(z.string(), z.unknown()) })).returns<SettingsView>(),
 }
 
 export type KnowledgeProtocol = typeof protocol

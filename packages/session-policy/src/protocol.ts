@@ -3,7 +3,7 @@ import * as z from 'zod'
 
 export const protocol = {
   /** The plugins whose views this package's bundle should start. */
-  carried: endpoint(z.strictObject({})).returns<string[]>(),
+  carried: endpoint(() => z.strictObject({})).returns<string[]>(),
 }
 
 export type KitProtocol = typeof protocol

@@ -6,28 +6,30 @@ import * as z from 'zod'
 import { STATUSES } from '../domain/call.ts'
 import { FORMAT_VERSION, SEGMENT_SPAN_MS, startOf, statOf } from './segments.ts'
 
-const recordSchema = z.object({
-  v: z.literal(FORMAT_VERSION),
-  time: z.number(),
-  pid: z.int().positive(),
-  hostname: z.string(),
-  run: z.string().regex(/^[\da-z-]+$/),
-  id: z.string(),
-  parentId: z.string().optional(),
-  callId: z.string(),
-  name: z.string(),
-  status: z.enum(STATUSES),
-  args: z.unknown(),
-  summary: z.string(),
-  errorCode: z.string().optional(),
-  turn: z.number().nullable(),
-  step: z.number().nullable(),
-  agentId: z.string(),
-  sessionId: z.string(),
-  cwd: z.string().optional(),
-  durationMs: z.number().nullable(),
-  ts: z.string(),
-})
+const recordSchema = z.lazy(() =>
+  z.object({
+    v: z.literal(FORMAT_VERSION),
+    time: z.number(),
+    pid: z.int().positive(),
+    hostname: z.string(),
+    run: z.string().regex(/^[\da-z-]+$/),
+    id: z.string(),
+    parentId: z.string().optional(),
+    callId: z.string(),
+    name: z.string(),
+    status: z.enum(STATUSES),
+    args: z.unknown(),
+    summary: z.string(),
+    errorCode: z.string().optional(),
+    turn: z.number().nullable(),
+    step: z.number().nullable(),
+    agentId: z.string(),
+    sessionId: z.string(),
+    cwd: z.string().optional(),
+    durationMs: z.number().nullable(),
+    ts: z.string(),
+  }),
+)
 
 export type StoredRecord = z.output<typeof recordSchema>
 

@@ -21,8 +21,8 @@ interface FixedPart {
   entry: Known
 }
 
-/** How long a request with many new messages, as after a restart, may hold the event loop at a time. */
-const SLICE_MS = 5
+/** Once new parts have held the event loop this long, other work gets a turn. */
+const SLICE_MS = 0.25
 const SUMMARY_ITEMS = 100
 
 function partsOf({ options, unknown, system, tools, messages }: ModelRequest): Part[] {

@@ -172,6 +172,6 @@ export function apply(ctx, config) {
     workspaces: () => listWorkspaces(ctx),
     seams: ({ id }) => probeSeams(ctx, agentOf(id)),
   }
-  const anything = endpoint(z.looseObject({ id: z.string().optional() })).returns()
+  const anything = endpoint(() => z.looseObject({ id: z.string().optional() })).returns()
   serveRpc(ctx, name, Object.fromEntries(Object.keys(handlers).map((key) => [key, anything])), handlers)
 }
