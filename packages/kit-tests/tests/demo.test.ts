@@ -30,10 +30,10 @@ test('without a key, the demo plays a tour that every view shows', async () => {
   await app.view('call-trace').getByText('lost cent rounding').waitFor()
   await app.screenshot('demo')
   // The panel opens under its button, with the other plugins' style sheets on the page too.
-  const [button, tab] = [await launcher.boundingBox(), await taxonomy.boundingBox()]
+  const button = await launcher.boundingBox()
   const panel = await app.view('call-trace').getByText('lost cent rounding').boundingBox()
   expect(panel!.y).toBeGreaterThan(button!.y)
-  expect(panel!.x).toBeGreaterThan(tab!.x + tab!.width / 2)
+  expect(panel!.x).toBeGreaterThan(app.page.viewportSize()!.width / 2)
 
   const settings = await app.openSettings('Knowledge')
   await settings.getByText('Round money, never floor it').first().waitFor()
