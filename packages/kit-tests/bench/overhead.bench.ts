@@ -9,6 +9,7 @@ const SETUPS = {
   recorders: ['context-taxonomy', 'call-trace', 'knowledge-sync'],
   kit: ['session-policy'],
 }
+type Setup = keyof typeof SETUPS
 const REPLAYS = 3
 const BOOTS = 60
 
@@ -18,19 +19,27 @@ interface Replayed {
   firstRequestTokens: number
 }
 
-async function replay(plugins: string[]): Promise<Replayed> {
+/** Replays the session on a host for each setup. They take turns, turn by turn, so that drift affects all alike. */
+async function replay(): Promise<Record<Setup, Replayed>> {
   const { turns, files } = longSession()
-  await using bed = await probedTestbed({ plugins, files, keepContent: false })
-  const session = await bed.newSession()
-  const before = await readProbe(session)
-  for (const { prompt, steps } of turns) await session.turn(prompt, steps)
-  const after = await readProbe(session)
-  if (bed.model.refusals.length > 0) throw new Error(bed.model.refusals.join('\n'))
-  return {
-    cpuMs: after.cpuMs - before.cpuMs,
-    cost: runningCost(bed.model.requests).at(-1)!,
-    firstRequestTokens: session.requests[0]!.promptTokens,
+  await using beds = new AsyncDisposableStack()
+  const hosts = []
+  for (const [setup, plugins] of Object.entries(SETUPS)) {
+    const bed = beds.use(await probedTestbed({ plugins, files, keepContent: false }))
+    const session = await bed.newSession()
+    hosts.push({ setup, model: bed.model, session, before: await readProbe(session) })
   }
+  for (const { prompt, steps } of turns) {
+    for (const { session } of hosts) await session.turn(prompt, steps)
+  }
+  const results: [string, Replayed][] = []
+  for (const { setup, model, session, before } of hosts) {
+    if (model.refusals.length > 0) throw new Error(model.refusals.join('\n'))
+    const cpuMs = (await readProbe(session)).cpuMs - before.cpuMs
+    const cost = runningCost(model.requests).at(-1)!
+    results.push([setup, { cpuMs, cost, firstRequestTokens: session.requests[0]!.promptTokens }])
+  }
+  return Object.fromEntries(results) as Record<Setup, Replayed>
 }
 
 /** Milliseconds until `dsh web` answers. The two boot in pairs, each first in turn, since a machine's speed drifts. */
@@ -54,32 +63,25 @@ const bootRatio = medianBoot(({ stock, kit }) => kit / stock)
 const [stockMs, addedMs] = [medianBoot(({ stock }) => stock), medianBoot(({ stock, kit }) => kit - stock)]
 console.log(`boot: stock ${stockMs.toFixed(0)} ms; the kit adds ${addedMs.toFixed(0)} ms`)
 
-const runs: Record<keyof typeof SETUPS, Replayed[]> = { stock: [], recorders: [], kit: [] }
-for (let round = 0; round < REPLAYS; round++) {
-  for (const setup of ['stock', 'recorders', 'kit'] as const) runs[setup].push(await replay(SETUPS[setup]))
-}
-const median = (setup: keyof typeof SETUPS, field: keyof Replayed): number =>
-  percentile(
-    runs[setup].map((run) => run[field]),
-    0.5,
-  )
-const ratio = (setup: keyof typeof SETUPS, field: keyof Replayed): number =>
-  median(setup, field) / median('stock', field)
+const runs: Record<Setup, Replayed>[] = []
+while (runs.length < REPLAYS) runs.push(await replay())
+const median = (figure: (run: Record<Setup, Replayed>) => number): number => percentile(runs.map(figure), 0.5)
+const ratio = (setup: Setup, field: keyof Replayed): number => median((run) => run[setup][field] / run.stock[field])
 
 console.table(
   (['stock', 'recorders', 'kit'] as const).map((setup) => ({
     setup,
-    'host CPU s, each run': runs[setup].map(({ cpuMs }) => (cpuMs / 1000).toFixed(1)).join(' '),
+    'host CPU s, each run': runs.map((run) => (run[setup].cpuMs / 1000).toFixed(1)).join(' '),
     'CPU vs stock': ratio(setup, 'cpuMs').toFixed(3),
     'cost vs stock': ratio(setup, 'cost').toFixed(3),
-    'first request': median(setup, 'firstRequestTokens'),
+    'first request': runs[0]![setup].firstRequestTokens,
   })),
 )
 reportTarget('host CPU with the three recorders, against stock', ratio('recorders', 'cpuMs'), { atMost: 1.15 })
 reportTarget('boot time with the kit, against stock', bootRatio, { atMost: 1.1 })
 reportTarget(
   'tokens that the kit adds to a request',
-  median('kit', 'firstRequestTokens') - median('stock', 'firstRequestTokens'),
+  median(({ kit, stock }) => kit.firstRequestTokens - stock.firstRequestTokens),
   { atMost: 1799 },
 )
 reportTarget('cost with the kit, against stock', ratio('kit', 'cost'), { atMost: 0.6 })
