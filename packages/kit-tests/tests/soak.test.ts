@@ -13,6 +13,6 @@ test('the kit lets go of sessions that have closed', async () => {
   const { closedSessions, retainedSessions } = await leftovers(['session-policy'], 2)
 
   expect(closedSessions).toBe(16)
-  // Stock DSH holds on to two, however many have closed.
+  // Stock DSH holds on to one or two, however many have closed.
   expect(retainedSessions).toBeLessThanOrEqual(2)
 })

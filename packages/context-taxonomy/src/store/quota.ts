@@ -41,19 +41,19 @@ export class Quota {
     this.#options = options
   }
 
-  /** Makes room for `bytes` more, never at the cost of the session `spare`. Needs the store's lock. */
-  async reserve(bytes: number, spare: string): Promise<void> {
+  /** Makes room for `bytes` more, never at the cost of the session `spare`, and says if it could. Needs the store's lock. */
+  async reserve(bytes: number, spare: string): Promise<boolean> {
     const { maxStoredBytes, now } = this.#options
     this.#writtenSince += bytes
     const isDue =
       now() - this.#sweptAt > SWEEP_EVERY_MS ||
       this.#writtenSince > maxStoredBytes * RECOUNT_SHARE ||
       this.#counted + this.#writtenSince > maxStoredBytes * FULL_SHARE
-    if (!isDue) return
+    if (!isDue) return true
     this.#counted = (await this.#sweep(maxStoredBytes * (FULL_SHARE - RECOUNT_SHARE) - bytes, spare)) + bytes
     this.#writtenSince = 0
     this.#sweptAt = now()
-    if (this.#counted > maxStoredBytes) throw new Error('maxStoredBytes is used up by files that cannot be dropped.')
+    return this.#counted <= maxStoredBytes
   }
 
   /** Files that are not named as ours are never touched: `root` may be a folder that holds other things. */

@@ -102,7 +102,9 @@ export class Store {
   #writer(files: SessionFiles): SessionWriter {
     const { log } = files
     const append = async (frame: Frame): Promise<void> => {
-      await this.#quota.reserve(frame.bytes.length, files.key)
+      if (!(await this.#quota.reserve(frame.bytes.length, files.key))) {
+        throw new Error('maxStoredBytes is used up by files that cannot be dropped.')
+      }
       await log.append(frame)
     }
     const skip = async (count: number, reason: DropReason): Promise<void> => {
@@ -111,6 +113,9 @@ export class Store {
     }
     return {
       addCall: async (draft, outcome) => {
+        // A file that was written under a larger quota must shrink before anything fits.
+        if (log.bytes === 0) await files.refresh()
+        if (log.bytes > this.#options.maxStoredBytes * SESSION_SHARE) await this.#trim(files)
         const number = await log.use('write', async () => {
           // The append replaces the unreadable frames, whose number is not known. One gap stands for them.
           if (log.damaged) await skip(1, 'damaged')
@@ -161,6 +166,7 @@ export class Store {
   /** `copyBytes` bounds the size of the new file, which exists beside the old one for a moment. */
   async #keep(files: SessionFiles, count: number, reason: DropReason, copyBytes = files.log.bytes): Promise<void> {
     const room = Math.min(copyBytes, this.#options.maxStoredBytes * TRIMMED_SHARE * 1.5)
+    // Trimming goes ahead even without room, since it is what makes some.
     if (count > 0) await this.#quota.reserve(room, files.key)
     await files.keep(count, reason)
   }

@@ -190,3 +190,22 @@ describe('a spoilt file', () => {
     expect(readFileSync(path)).toEqual(before)
   })
 })
+
+test('a session that outgrew a quota which was lowered since is trimmed, and capture goes on', async () => {
+  const { root, chat, record } = recording()
+  for (let call = 1; call <= 30; call++) {
+    chat.messages = []
+    chat.run('cat', noise(call, 100_000))
+    await record()
+  }
+  const maxStoredBytes = 1024 * 1024
+  expect(bytesIn(root)).toBeGreaterThan(maxStoredBytes)
+
+  const lowered = openServices(root, { maxStoredBytes })
+  await chat.record(lowered)
+  expect(lowered.faults).toEqual([])
+  expect(bytesIn(root)).toBeLessThan(maxStoredBytes)
+  const { calls, dropped } = await questions(lowered, chat.session).overview()
+  expect(calls.at(-1).number).toBe(31)
+  expect(dropped).toEqual([{ from: 1, to: calls[0].number - 1, reason: 'quota' }])
+})
