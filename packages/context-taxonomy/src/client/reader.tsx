@@ -32,7 +32,7 @@ export function Reader({
   const title = titleOf(item, t)
   const facts = [
     t(`kind.${item.kind}`),
-    `${t('section')}: ${t(`section.${item.section}`)}`,
+    t('inSection', { value: t(`section.${item.section}`) }),
     item.sourceKind && t('source', { value: item.sourceKind }),
     item.form && t('form', { value: item.form }),
     item.producer && t('producer', { value: item.producer }),

@@ -139,7 +139,7 @@ export const messages = defineMessages({
     recall: '仅查阅知识',
     short: '过短',
     unfinished: '未完成',
-    subagent: '子智能体',
+    subagent: '子代理',
     back: '全部文档',
     edit: '编辑',
     delete: '删除',
@@ -155,7 +155,7 @@ export const messages = defineMessages({
     root: '根目录',
     rootHint: '相对路径位于各项目内；绝对路径由各项目共用，但互不可见。修改后不会移动已有文档。',
     capture: '保存已完成的对话',
-    includeSubagents: '包括子智能体的对话',
+    includeSubagents: '包括子代理的对话',
     skipTurns: '不保存：',
     significanceThreshold: '重要性阈值',
     thresholdHint:

@@ -92,6 +92,7 @@ export const en = {
   secret: 'Secret',
   back: 'Back',
   tokens: '{tokens} tokens',
+  inSection: 'Section: {value}',
   source: 'source: {value}',
   form: 'form: {value}',
   producer: 'from {value}',

@@ -96,6 +96,7 @@ export const zh = {
   secret: '密钥',
   back: '返回',
   tokens: '{tokens} token',
+  inSection: '分区：{value}',
   source: '来源：{value}',
   form: '形式：{value}',
   producer: '来自 {value}',
