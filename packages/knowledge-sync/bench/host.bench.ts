@@ -3,13 +3,13 @@ import { linkSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Testbed } from '@dsh-context-kit/testkit'
 import { TestBrowser } from '@dsh-context-kit/testkit/browser'
-import { reportTarget, timeMs } from '@dsh-context-kit/testkit/measure'
+import { percentile, reportTarget, timeMs } from '@dsh-context-kit/testkit/measure'
 import { Corpus } from './corpus.ts'
 
 const DOCUMENTS = 20_000
 const DOCUMENT_LENGTH = 25_000
 const DISTINCT = 200
-const BOOTS = 10
+const BOOT_PAIRS = 30
 
 /** Most are hard links, which spares the disk and nothing else. */
 function writeDocuments(root: string): void {
@@ -44,17 +44,21 @@ async function searchMs(): Promise<number> {
   })
 }
 
-const boots = { empty: [] as number[], full: [] as number[] }
-for (let boot = 0; boot < BOOTS; boot++) {
+async function emptyBootMs(): Promise<number> {
   renameSync(root, aside)
-  boots.empty.push(await bootMs())
+  const ms = await bootMs()
   renameSync(aside, root)
-  boots.full.push(await bootMs())
+  return ms
 }
-// Other load only ever adds time, so the fastest of each compare best.
-const [empty, full] = [Math.min(...boots.empty), Math.min(...boots.full)]
-console.log(`boot: ${empty.toFixed(0)} ms with no documents, ${full.toFixed(0)} ms with 500 MB`)
-reportTarget('boot time with 500 MB of documents, against none', full / empty, { atMost: 1.1 })
+
+// In pairs, each first in turn, since a machine's speed drifts.
+const ratios: number[] = []
+while (ratios.length < BOOT_PAIRS) {
+  const before = await emptyBootMs()
+  ratios.push((await bootMs()) / before, (await bootMs()) / (await emptyBootMs()))
+}
+reportTarget('boot time with 500 MB of documents, against none', percentile(ratios, 0.5), { atMost: 1.1 })
+await bootMs()
 console.log(`first search, no cache: ${(await searchMs()).toFixed(0)} ms`)
 await bootMs()
 console.log(`first search after a restart: ${(await searchMs()).toFixed(0)} ms`)
