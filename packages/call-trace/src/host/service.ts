@@ -20,16 +20,18 @@ export interface CallTraceHistory {
 }
 
 const limitSchema = z.int().min(0).max(10_000).default(50)
-const callQuerySchema = z.strictObject({
-  sessionId: z.string().optional(),
-  cwd: z.string().optional(),
-  name: nameSchema.optional(),
-  status: statusSchema.optional(),
-  since: z.number().optional(),
-  query: querySchema.optional(),
-  limit: limitSchema,
-  signal: z.instanceof(AbortSignal).optional(),
-})
+const callQuerySchema = z.lazy(() =>
+  z.strictObject({
+    sessionId: z.string().optional(),
+    cwd: z.string().optional(),
+    name: nameSchema.optional(),
+    status: statusSchema.optional(),
+    since: z.number().optional(),
+    query: querySchema.optional(),
+    limit: limitSchema,
+    signal: z.instanceof(AbortSignal).optional(),
+  }),
+)
 
 export function historyService(reader: TraceReader): CallTraceHistory {
   return {

@@ -11,16 +11,18 @@ import { callsForModel, describeCleared, describeStats } from './replies.ts'
 export const DEFAULT_LIMIT = 20
 export const MAX_LIMIT = 200
 
-const parameters = z.strictObject({
-  limit: z.int().min(1).optional().describe(`Default ${DEFAULT_LIMIT}`),
-  name: nameSchema.optional().describe('Tool name'),
-  status: statusSchema.optional(),
-  scope: z.enum(['session', 'workspace']).optional().describe('Default: session, with its subagents'),
-  since: z.string().max(100).optional().describe('10m, 2h, 7d or an ISO time'),
-  query: querySchema.optional().describe('Text in arguments or results'),
-  stats: z.boolean().optional().describe('Counts, error rates, durations and repeated failures instead'),
-  clear: z.boolean().optional().describe('Delete every record in scope'),
-})
+const parameters = z.lazy(() =>
+  z.strictObject({
+    limit: z.int().min(1).optional().describe(`Default ${DEFAULT_LIMIT}`),
+    name: nameSchema.optional().describe('Tool name'),
+    status: statusSchema.optional(),
+    scope: z.enum(['session', 'workspace']).optional().describe('Default: session, with its subagents'),
+    since: z.string().max(100).optional().describe('10m, 2h, 7d or an ISO time'),
+    query: querySchema.optional().describe('Text in arguments or results'),
+    stats: z.boolean().optional().describe('Counts, error rates, durations and repeated failures instead'),
+    clear: z.boolean().optional().describe('Delete every record in scope'),
+  }),
+)
 
 type Reply = CallList | { stats: Statistics } | { cleared: Cleared }
 

@@ -14,13 +14,15 @@ import { MAX_HITS, MAX_QUERY_LENGTH, searchHistory } from '../domain/search/sear
 import type { SearchResult } from '../domain/search/search.ts'
 import type { Services } from './services.ts'
 
-const searchArguments = z.strictObject({
-  query: z.string().trim().min(1, 'The query must not be blank').max(MAX_QUERY_LENGTH),
-  limit: z.int().min(1).max(MAX_HITS).optional(),
-  scope: z.enum(['cold_only', 'all']).default('cold_only').describe('cold_only (default): hidden messages only'),
-})
+const searchArguments = z.lazy(() =>
+  z.strictObject({
+    query: z.string().trim().min(1, 'The query must not be blank').max(MAX_QUERY_LENGTH),
+    limit: z.int().min(1).max(MAX_HITS).optional(),
+    scope: z.enum(['cold_only', 'all']).default('cold_only').describe('cold_only (default): hidden messages only'),
+  }),
+)
 
-const readArguments = z.strictObject({ seq: z.int().min(0), offset: z.int().min(0).default(0) })
+const readArguments = z.lazy(() => z.strictObject({ seq: z.int().min(0), offset: z.int().min(0).default(0) }))
 
 const READ_REQUEST = /^seq[= ](\d+)(?:\s+offset[= ](\d+))?$/i
 const USAGE = 'Usage: /history <text, words or regex>, or /history seq=<n> [offset=<n>] to read one entry.'

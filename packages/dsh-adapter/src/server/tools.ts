@@ -13,7 +13,7 @@ export interface ToolCaller {
 export interface Tool<Args, Value> {
   name: string
   description: string
-  /** The host validates nothing, so arguments are checked against this before `run`. */
+  /** The host validates nothing, so arguments are checked against this before `run`. `z.lazy` spares its start. */
   parameters: z.ZodType<Args>
   /** Lets the host run it beside other calls of the same step. */
   readOnly?: boolean
@@ -53,10 +53,14 @@ function withoutNulls(args: unknown): unknown {
 
 /** Needs `tools` in the plugin's `inject`. The tool goes away when the plugin unloads. */
 export function registerTool<Args, Value>(ctx: HostContext, tool: Tool<Args, Value>): Disposer {
+  let parameters: JsonSchema | undefined
   return requireService<{ register(definition: object): Disposer }>(ctx, 'tools').register({
     name: tool.name,
     description: tool.description,
-    parameters: supportedSubset(z.toJSONSchema(tool.parameters, { io: 'input' }) as JsonSchema),
+    // First read for a request, which keeps the conversion out of the host's start.
+    get parameters(): JsonSchema {
+      return (parameters ??= supportedSubset(z.toJSONSchema(tool.parameters, { io: 'input' }) as JsonSchema))
+    },
     isConcurrencySafe: () => tool.readOnly === true,
     output: {
       schema: {},

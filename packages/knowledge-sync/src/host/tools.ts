@@ -22,18 +22,20 @@ export function mountTools({ ctx, engine }: Services, capture: Capture): void {
     name: SEARCH_TOOL,
     description:
       'Keyword search of what earlier sessions in this project did and learned. Use exact names and error text.',
-    parameters: z.strictObject({
-      query: querySchema.describe('Empty lists the newest'),
-      type: z.enum(DOCUMENT_TYPES).optional(),
-      tags: namesSchema.optional().describe('Must have all'),
-      tools: namesSchema.optional().describe('Must have run all'),
-      limit: z
-        .int()
-        .min(1)
-        .max(MAX_LIMIT)
-        .default(DEFAULT_LIMIT)
-        .describe(`Default ${DEFAULT_LIMIT}, at most ${MAX_LIMIT}`),
-    }),
+    parameters: z.lazy(() =>
+      z.strictObject({
+        query: querySchema.describe('Empty lists the newest'),
+        type: z.enum(DOCUMENT_TYPES).optional(),
+        tags: namesSchema.optional().describe('Must have all'),
+        tools: namesSchema.optional().describe('Must have run all'),
+        limit: z
+          .int()
+          .min(1)
+          .max(MAX_LIMIT)
+          .default(DEFAULT_LIMIT)
+          .describe(`Default ${DEFAULT_LIMIT}, at most ${MAX_LIMIT}`),
+      }),
+    ),
     readOnly: true,
     run: async (args, { agent }) => (await engine()).finder.search(workspaceOf(ctx, agent.session), args),
     render: (result) => renderSearch(result, 'model'),
@@ -41,7 +43,7 @@ export function mountTools({ ctx, engine }: Services, capture: Capture): void {
   registerTool(ctx, {
     name: READ_TOOL,
     description: `Read a document that ${SEARCH_TOOL} found.`,
-    parameters: z.strictObject({ id: idSchema, offset: z.int().min(0).default(0) }),
+    parameters: z.lazy(() => z.strictObject({ id: idSchema, offset: z.int().min(0).default(0) })),
     readOnly: true,
     run: async ({ id, offset }, { agent }) => (await engine()).finder.read(workspaceOf(ctx, agent.session), id, offset),
     render: renderRead,
@@ -49,22 +51,24 @@ export function mountTools({ ctx, engine }: Services, capture: Capture): void {
   registerTool(ctx, {
     name: NOTE_TOOL,
     description: 'Save a lasting fact, decision or fix for later sessions. Finished turns are saved anyway.',
-    parameters: z.strictObject({
-      title: titleSchema,
-      body: z
-        .string()
-        .trim()
-        .min(1)
-        .max(MAX_NOTE_LENGTH)
-        .describe('Markdown. Give the paths of files that it is about'),
-      tags: namesSchema.default([]),
-      supersedes: z
-        .string()
-        .trim()
-        .pipe(idSchema.or(z.literal('')))
-        .optional()
-        .describe('Id of a document that this corrects'),
-    }),
+    parameters: z.lazy(() =>
+      z.strictObject({
+        title: titleSchema,
+        body: z
+          .string()
+          .trim()
+          .min(1)
+          .max(MAX_NOTE_LENGTH)
+          .describe('Markdown. Give the paths of files that it is about'),
+        tags: namesSchema.default([]),
+        supersedes: z
+          .string()
+          .trim()
+          .pipe(idSchema.or(z.literal('')))
+          .optional()
+          .describe('Id of a document that this corrects'),
+      }),
+    ),
     run: async (note, { agent: { session } }) =>
       (await engine()).recorder.saveNote(session, capture.turnOf(session), note),
     render: ({ id, path }) => `Saved as ${id} in ${path}.`,

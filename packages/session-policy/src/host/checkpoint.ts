@@ -11,11 +11,13 @@ import { closedTurns, timeOf } from '../domain/turns.ts'
 import { listFor } from './checkpoint-list.ts'
 import type { RewindServices } from './rewind-services.ts'
 
-const parameters = z.strictObject({
-  label: newLabelSchema,
-  note: z.string().max(MAX_NOTE_LENGTH).optional(),
-  sessionId: sessionIdSchema.describe('Default: this session'),
-})
+const parameters = z.lazy(() =>
+  z.strictObject({
+    label: newLabelSchema,
+    note: z.string().max(MAX_NOTE_LENGTH).optional(),
+    sessionId: sessionIdSchema.describe('Default: this session'),
+  }),
+)
 
 interface Saved {
   label: string

@@ -26,10 +26,12 @@ import { writableMemoryFile } from './workspace.ts'
 
 const WRITE_FAILED = 'could not write capabilities.md'
 
-const parameters = z.strictObject({
-  mode: z.enum(['seams', 'stats']).default('seams'),
-  sessionId: sessionIdSchema.describe('For stats; default: this session'),
-})
+const parameters = z.lazy(() =>
+  z.strictObject({
+    mode: z.enum(['seams', 'stats']).default('seams'),
+    sessionId: sessionIdSchema.describe('For stats; default: this session'),
+  }),
+)
 
 async function probeHost(ctx: HostContext, agent: HostAgent): Promise<HostFacts> {
   const [version = null, seams] = await Promise.all([hostVersion(), probeSeams(ctx, agent)])

@@ -20,10 +20,12 @@ import { filesChangedAfter } from './changed-files.ts'
 import { listFor } from './checkpoint-list.ts'
 import type { RewindServices } from './rewind-services.ts'
 
-const parameters = z.strictObject({
-  label: labelSchema.describe('A label, auto-turn, auto-error, or auto-turn:N for turn N'),
-  sessionId: sessionIdSchema.describe('Default: this session'),
-})
+const parameters = z.lazy(() =>
+  z.strictObject({
+    label: labelSchema.describe('A label, auto-turn, auto-error, or auto-turn:N for turn N'),
+    sessionId: sessionIdSchema.describe('Default: this session'),
+  }),
+)
 
 /** A name is kept in the workspace of the session that gave it, so both are searched and the caller's wins. */
 async function locate(agent: HostAgent, log: SessionLog, label: string): Promise<TurnEnd> {

@@ -17,10 +17,12 @@ const SECTION = 'session_policy_rules'
 export const SECTIONS_DROPPED =
   "This session's preset (such as minimal) drops added prompt sections, so a rule cannot reach the model here."
 
-const parameters = z.strictObject({
-  action: z.enum(['inject', 'show', 'clear']),
-  text: z.string().optional().describe('The rule, for inject'),
-})
+const parameters = z.lazy(() =>
+  z.strictObject({
+    action: z.enum(['inject', 'show', 'clear']),
+    text: z.string().optional().describe('The rule, for inject'),
+  }),
+)
 
 interface Outcome {
   message: string
