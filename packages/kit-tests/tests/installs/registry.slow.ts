@@ -52,25 +52,33 @@ test.each(['', 'file:'])('the whole kit works when added from a built folder, as
   await using bed = await Testbed.create({ env: registry.env })
   await bed.home.plugin('web', 'add', prefix + join(clone.path, 'packages/session-policy'))
   await proveInstall(bed, 'session-policy')
+  // Removing the plugin must leave the user's folder alone.
   expect(await versionIn(join(clone.path, 'packages/session-policy'))).toMatch(/^\d/)
 })
 
-test('an update brings the next release, which reads what the last one stored', async () => {
-  const name = 'session-policy'
-  await using bed = await Testbed.create({ env: registry.env })
-  const installed = () => versionIn(bed.home.profilePath('web', 'node_modules', scoped(name)))
-  await bed.home.plugin('web', 'add', scoped(name))
-  const first = await installed()
-  const session = await bed.newSession()
-  await session.turn('Hello.')
-  await session.command('/checkpoint kept')
-  await bed.web.stop()
+test.each([
+  ['add <name>@<version>', (name, version) => ['add', `${name}@${version}`]],
+  // As it goes a day later: until then pnpm passes over a new release.
+  ['update --latest', (name) => ['update', '--latest', name, '--config.minimum-release-age=0']],
+] satisfies [string, (name: string, version: string) => string[]][])(
+  '%s brings the next release, which reads what the last one stored',
+  async (_, command) => {
+    const name = 'session-policy'
+    await using bed = await Testbed.create({ env: registry.env })
+    const installed = () => versionIn(bed.home.profilePath('web', 'node_modules', scoped(name)))
+    await bed.home.plugin('web', 'add', scoped(name))
+    const first = await installed()
+    const session = await bed.newSession()
+    await session.turn('Hello.')
+    await session.command('/checkpoint kept')
+    await bed.web.stop()
 
-  await release([name])
-  const next = await versionIn(join(clone.path, 'packages', name))
-  await bed.home.plugin('web', 'update', '--latest', scoped(name))
-  expect(next).not.toBe(first)
-  expect(await installed()).toBe(next)
-  await bed.startWeb()
-  expect(await session.tool('agent_rewind', { label: 'kept' })).toContain('in a new session')
-})
+    await release([name])
+    const next = await versionIn(join(clone.path, 'packages', name))
+    await bed.home.plugin('web', ...command(scoped(name), next))
+    expect(next).not.toBe(first)
+    expect(await installed()).toBe(next)
+    await bed.startWeb()
+    expect(await session.tool('agent_rewind', { label: 'kept' })).toContain('in a new session')
+  },
+)
