@@ -15,6 +15,7 @@ const BLOCK_BYTES = 4096
 /** Each process counts again after writing 1% of the quota, so the last tenth covers ten writers at once. */
 const RECOUNT_SHARE = 0.01
 const FULL_SHARE = 0.9
+const NOTES_SHARE = 0.1
 
 interface StoredFile {
   key: string
@@ -29,6 +30,19 @@ export interface QuotaOptions {
   maxStoredBytes: number
   retentionDays: number
   now: () => number
+}
+
+function bytesOf(files: StoredFile[], suffix: string): number {
+  return sum(files.filter((file) => file.suffix === suffix).map(({ bytes }) => bytes))
+}
+
+/** Files in a later release's format are passed over. */
+async function unlessNewer(work: () => Promise<void>): Promise<void> {
+  try {
+    await work()
+  } catch (error) {
+    if (!(error instanceof NewerFormatError)) throw error
+  }
 }
 
 export class Quota {
@@ -72,33 +86,51 @@ export class Quota {
 
   /** Returns the bytes in use afterwards. */
   async #sweep(maxBytes: number, spare: string): Promise<number> {
-    const { root, retentionDays, maxStoredBytes, now } = this.#options
     const files = await this.#list()
-    let used = sum(files.map(({ bytes }) => bytes))
-    let noteBytes = sum(files.map(({ suffix, bytes }) => (suffix === DROPPED_SUFFIX ? bytes : 0)))
-    const live = new Set(files.filter(({ suffix }) => suffix === CAPTURES_SUFFIX).map(({ key }) => key))
+    // Notes come second, since each dropped session leaves one.
+    const hasDropped = await this.#dropSessions(files, maxBytes, spare)
+    return this.#dropLeftovers(hasDropped ? await this.#list() : files, spare)
+  }
 
+  async #dropSessions(files: StoredFile[], maxBytes: number, spare: string): Promise<boolean> {
+    const { root, retentionDays, maxStoredBytes, now } = this.#options
+    let [captureBytes, noteBytes] = [bytesOf(files, CAPTURES_SUFFIX), bytesOf(files, DROPPED_SUFFIX)]
+    let hasDropped = false
+    for (const { key, suffix, bytes, writtenAt } of files) {
+      if (suffix !== CAPTURES_SUFFIX || key === spare) continue
+      const hasExpired = now() - writtenAt > retentionDays * DAY_MS
+      if (!hasExpired && captureBytes + Math.min(noteBytes, maxStoredBytes * NOTES_SHARE) <= maxBytes) break
+      await unlessNewer(async () => {
+        const session = new SessionFiles(root, key)
+        await session.refresh()
+        await session.keep(0, hasExpired ? 'expired' : 'quota')
+        captureBytes -= bytes
+        noteBytes += BLOCK_BYTES
+        hasDropped = true
+      })
+    }
+    return hasDropped
+  }
+
+  /** Removes unfinished rewrites, and the oldest notes on sessions that have no captures left. */
+  async #dropLeftovers(files: StoredFile[], spare: string): Promise<number> {
+    const { maxStoredBytes, now } = this.#options
+    const live = new Set(files.filter(({ suffix }) => suffix === CAPTURES_SUFFIX).map(({ key }) => key))
+    let used = sum(files.map(({ bytes }) => bytes))
+    let noteBytes = bytesOf(files, DROPPED_SUFFIX)
     for (const { key, suffix, path, bytes, writtenAt } of files.filter((file) => file.key !== spare)) {
-      const age = now() - writtenAt
-      try {
-        if (suffix === CAPTURES_SUFFIX && (age > retentionDays * DAY_MS || used > maxBytes)) {
-          const session = new SessionFiles(root, key)
-          await session.refresh()
-          await session.keep(0, age > retentionDays * DAY_MS ? 'expired' : 'quota')
-          used -= bytes - BLOCK_BYTES
-        } else if (suffix === DROPPED_SUFFIX && !live.has(key)) {
-          if (age < NOTE_LIFETIME_MS && noteBytes < maxStoredBytes / 10) continue
+      if (suffix.endsWith(TEMPORARY_SUFFIX)) {
+        // Rewrites happen under the lock, so this one's writer was killed.
+        await rm(path, { force: true })
+        used -= bytes
+      } else if (suffix === DROPPED_SUFFIX && !live.has(key)) {
+        if (now() - writtenAt < NOTE_LIFETIME_MS && noteBytes < maxStoredBytes * NOTES_SHARE) continue
+        await unlessNewer(async () => {
           await readDropped(path)
           await rm(path, { force: true })
           used -= bytes
           noteBytes -= bytes
-        } else if (suffix.endsWith(TEMPORARY_SUFFIX)) {
-          // Rewrites happen under the lock, so this one's writer was killed.
-          await rm(path, { force: true })
-          used -= bytes
-        }
-      } catch (error) {
-        if (!(error instanceof NewerFormatError)) throw error
+        })
       }
     }
     return used

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { bytesIn, completed, Conversation, noise, openServices } from '../../bench/conversation.ts'
@@ -208,4 +208,17 @@ test('a session that outgrew a quota which was lowered since is trimmed, and cap
   const { calls, dropped } = await questions(lowered, chat.session).overview()
   expect(calls.at(-1).number).toBe(31)
   expect(dropped).toEqual([{ from: 1, to: calls[0].number - 1, reason: 'quota' }])
+})
+
+test('a quota that is lowered below what the notes of dropped sessions take does not cost the next call', async () => {
+  const root = temporaryRoot()
+  const before = openServices(root)
+  for (let session = 0; session < 300; session++) await new Conversation().record(before)
+
+  const lowered = openServices(root, { maxStoredBytes: MIB })
+  const chat = new Conversation()
+  await chat.record(lowered)
+  expect(lowered.faults).toEqual([])
+  expect(await questions(lowered, chat.session).numbers()).toEqual([1])
+  expect(readdirSync(root).length * 4096).toBeLessThan(MIB)
 })

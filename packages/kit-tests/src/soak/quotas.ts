@@ -24,8 +24,10 @@ export async function exceededQuotas(bed: Testbed, session: WebSession): Promise
   const files = Array.from({ length: STEPS * CALLS_PER_STEP }, (_, index) => `numbers/${index}`)
   await bed.writeFiles(Object.fromEntries(files.map((file) => [file, numbers()])))
 
-  // The first write under the new quotas clears what the earlier ones allowed.
+  // The first write under the new quotas clears what the earlier ones allowed. `/context` waits for it.
   await session.turn('Start.', [bash('sleep 2'), 'Started.'])
+  const { kind, text } = await session.command('/context')
+  if (kind === 'error') return [text]
   const peaks = new Map(STORES.map((store) => [store, 0]))
   const steps = Array.from({ length: STEPS }, () => () => {
     for (const [store, peak] of peaks) peaks.set(store, Math.max(peak, folderBytes(join(bed.home.path, store))))
