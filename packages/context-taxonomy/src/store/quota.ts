@@ -94,18 +94,24 @@ export class Quota {
 
   async #dropSessions(files: StoredFile[], maxBytes: number, spare: string): Promise<boolean> {
     const { root, retentionDays, maxStoredBytes, now } = this.#options
-    let [captureBytes, noteBytes] = [bytesOf(files, CAPTURES_SUFFIX), bytesOf(files, DROPPED_SUFFIX)]
+    const notes = new Map(files.filter(({ suffix }) => suffix === DROPPED_SUFFIX).map(({ key, bytes }) => [key, bytes]))
+    // A note stays while its session has captures, so it counts with them. The others can be cut to their share.
+    const sessions = files
+      .filter(({ suffix }) => suffix === CAPTURES_SUFFIX)
+      .map((file) => ({ ...file, bytes: file.bytes + (notes.get(file.key) ?? 0) }))
+    let sessionBytes = bytesOf(sessions, CAPTURES_SUFFIX)
+    let looseNoteBytes = bytesOf(files, CAPTURES_SUFFIX) + bytesOf(files, DROPPED_SUFFIX) - sessionBytes
     let hasDropped = false
-    for (const { key, suffix, bytes, writtenAt } of files) {
-      if (suffix !== CAPTURES_SUFFIX || key === spare) continue
+    for (const { key, bytes, writtenAt } of sessions) {
+      if (key === spare) continue
       const hasExpired = now() - writtenAt > retentionDays * DAY_MS
-      if (!hasExpired && captureBytes + Math.min(noteBytes, maxStoredBytes * NOTES_SHARE) <= maxBytes) break
+      if (!hasExpired && sessionBytes + Math.min(looseNoteBytes, maxStoredBytes * NOTES_SHARE) <= maxBytes) break
       await unlessNewer(async () => {
         const session = new SessionFiles(root, key)
         await session.refresh()
         await session.keep(0, hasExpired ? 'expired' : 'quota')
-        captureBytes -= bytes
-        noteBytes += BLOCK_BYTES
+        sessionBytes -= bytes
+        looseNoteBytes += BLOCK_BYTES
         hasDropped = true
       })
     }

@@ -222,3 +222,19 @@ test('a quota that is lowered below what the notes of dropped sessions take does
   expect(await questions(lowered, chat.session).numbers()).toEqual([1])
   expect(readdirSync(root).length * 4096).toBeLessThan(MIB)
 })
+
+test('the notes of sessions that still have captures count in full towards the quota', async () => {
+  const root = temporaryRoot()
+  const before = openServices(root)
+  for (let session = 0; session < 150; session++) {
+    const earlier = new Conversation()
+    await earlier.record(before)
+    await before.inspector.delete(earlier.session)
+    await earlier.record(before)
+  }
+
+  const lowered = openServices(root, { maxStoredBytes: MIB })
+  await new Conversation().record(lowered)
+  expect(lowered.faults).toEqual([])
+  expect(readdirSync(root).length * 4096).toBeLessThan(MIB)
+})
