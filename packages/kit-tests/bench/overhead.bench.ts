@@ -1,6 +1,6 @@
 // What the kit adds to stock DSH: host CPU and cost on the 437-step replay, boot time, and tokens in a request.
 import { Testbed } from '@dsh-context-kit/testkit'
-import { percentile, reportTarget, timeMs } from '@dsh-context-kit/testkit/measure'
+import { inPairs, percentile, reportTarget, timeMs } from '@dsh-context-kit/testkit/measure'
 import { longSession, runningCost } from '@dsh-context-kit/testkit/replay'
 import { probedTestbed, readProbe } from '../src/probed-host.ts'
 
@@ -42,25 +42,28 @@ async function replay(): Promise<Record<Setup, Replayed>> {
   return Object.fromEntries(results) as Record<Setup, Replayed>
 }
 
-/** Milliseconds until `dsh web` answers. The two boot in pairs, each first in turn, since a machine's speed drifts. */
-async function bootTimes(): Promise<{ stock: number; kit: number }[]> {
+/** Milliseconds until `dsh web` answers. */
+async function bootMs(bed: Testbed): Promise<number> {
+  const ms = await timeMs(() => bed.startWeb())
+  await bed.web.stop()
+  return ms
+}
+
+async function bootTimes(): ReturnType<typeof inPairs> {
   await using stock = await Testbed.create({ plugins: SETUPS.stock })
   await using kit = await Testbed.create({ plugins: SETUPS.kit })
-  const beds = { stock, kit }
-  const pairs = Array.from({ length: BOOTS }, () => ({ stock: 0, kit: 0 }))
-  for (const [index, pair] of pairs.entries()) {
-    for (const setup of index % 2 === 0 ? (['stock', 'kit'] as const) : (['kit', 'stock'] as const)) {
-      pair[setup] = await timeMs(() => beds[setup].startWeb())
-      await beds[setup].web.stop()
-    }
-  }
-  return pairs
+  return await inPairs(
+    BOOTS,
+    () => bootMs(stock),
+    () => bootMs(kit),
+  )
 }
 
 const boots = await bootTimes()
 const medianBoot = (figure: (pair: (typeof boots)[number]) => number): number => percentile(boots.map(figure), 0.5)
-const bootRatio = medianBoot(({ stock, kit }) => kit / stock)
-const [stockMs, addedMs] = [medianBoot(({ stock }) => stock), medianBoot(({ stock, kit }) => kit - stock)]
+const bootRatio = medianBoot(({ baseline, candidate }) => candidate / baseline)
+const stockMs = medianBoot(({ baseline }) => baseline)
+const addedMs = medianBoot(({ baseline, candidate }) => candidate - baseline)
 console.log(`boot: stock ${stockMs.toFixed(0)} ms; the kit adds ${addedMs.toFixed(0)} ms`)
 
 const runs: Record<Setup, Replayed>[] = []

@@ -3,7 +3,7 @@ import { linkSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Testbed } from '@dsh-context-kit/testkit'
 import { TestBrowser } from '@dsh-context-kit/testkit/browser'
-import { percentile, reportTarget, timeMs } from '@dsh-context-kit/testkit/measure'
+import { inPairs, percentile, reportTarget, timeMs } from '@dsh-context-kit/testkit/measure'
 import { Corpus } from './corpus.ts'
 
 const DOCUMENTS = 20_000
@@ -51,12 +51,7 @@ async function emptyBootMs(): Promise<number> {
   return ms
 }
 
-// In pairs, each first in turn, since a machine's speed drifts.
-const ratios: number[] = []
-while (ratios.length < BOOT_PAIRS) {
-  const before = await emptyBootMs()
-  ratios.push((await bootMs()) / before, (await bootMs()) / (await emptyBootMs()))
-}
+const ratios = (await inPairs(BOOT_PAIRS, emptyBootMs, bootMs)).map(({ baseline, candidate }) => candidate / baseline)
 reportTarget('boot time with 500 MB of documents, against none', percentile(ratios, 0.5), { atMost: 1.1 })
 await bootMs()
 console.log(`first search, no cache: ${(await searchMs()).toFixed(0)} ms`)

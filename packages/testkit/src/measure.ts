@@ -12,6 +12,20 @@ export async function timeMs(work: () => unknown): Promise<number> {
   return performance.now() - start
 }
 
+/** Takes two measurements `count` times, each first in turn, since a machine's speed drifts. */
+export async function inPairs(
+  count: number,
+  baseline: () => Promise<number>,
+  candidate: () => Promise<number>,
+): Promise<{ baseline: number; candidate: number }[]> {
+  const pairs = []
+  for (let index = 0; index < count; index++) {
+    if (index % 2 === 0) pairs.push({ baseline: await baseline(), candidate: await candidate() })
+    else pairs.push({ candidate: await candidate(), baseline: await baseline() })
+  }
+  return pairs
+}
+
 /** The longest time that `work` kept the event loop from running a timer. */
 export async function longestBlockMs(work: () => Promise<unknown>): Promise<number> {
   let longest = 0
