@@ -1,0 +1,39 @@
+/** Text as a person sees it in a terminal. Safe to import in a browser. */
+
+/** ESC as itself, and as JSON writes it at any depth of quoting. */
+const ESC = String.raw`(?:\x1b|\\{1,8}u001[bB])`
+const BELL = String.raw`(?:\x07|\\{1,8}u0007)`
+
+/**
+ * What a terminal obeys and does not show. `util.stripVTControlCharacters` is no use here: it gives no offsets, and
+ * knows neither the JSON spelling nor overstriking.
+ */
+const UNSEEN = new RegExp(
+  [
+    String.raw`(?:${ESC}\[|\x9b)[0-?]{0,64}[ -/]{0,4}[@-~]`,
+    // A title or a link's target.
+    String.raw`${ESC}\](?:(?!${ESC}|${BELL})[^\r\n]){0,2100}(?:${BELL}|${ESC}\\{1,2})`,
+    String.raw`${ESC}(?:[ -/]{1,2}[0-~]|[0-Z^-~])`,
+    // `man` makes a letter bold by typing it twice.
+    String.raw`[^\x08\r\n\ud800-\udfff]\x08`,
+    String.raw`[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]`,
+  ].join('|'),
+  'g',
+)
+const MAY_HOLD_UNSEEN = new RegExp(String.raw`[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]|\\u001[bB]`)
+
+/** `text` without colour codes and other controls, which would split words. Tabs and line ends stay. */
+export function asSeen(text: string): string {
+  return MAY_HOLD_UNSEEN.test(text) ? text.replace(UNSEEN, '') : text
+}
+
+/** Where the character at `offset` of `asSeen(text)` is in `text`. Offsets must be asked for in ascending order. */
+export function offsetsInRaw(text: string): (offset: number) => number {
+  const codes = MAY_HOLD_UNSEEN.test(text) ? text.matchAll(UNSEEN) : undefined
+  let code = codes?.next().value
+  let skipped = 0
+  return (offset) => {
+    for (; code && code.index <= offset + skipped; code = codes!.next().value) skipped += code[0].length
+    return offset + skipped
+  }
+}
