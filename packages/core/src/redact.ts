@@ -2,22 +2,26 @@
 import { findAssignments } from './redaction/assignments.ts'
 import { findCommandPasswords, findUrlCredentials } from './redaction/credentials.ts'
 import { findBase64, findDataUrls } from './redaction/encoded.ts'
-import { type Finding, findMarkers, markerOf } from './redaction/findings.ts'
+import { type Finding, findMarkers, markerOf, type RedactionKind } from './redaction/findings.ts'
 import { findJwts, findPrivateKeys, findTokens } from './redaction/formats.ts'
 import { redactJson } from './redaction/json.ts'
 import { classifyKey, type KeyClassifier, remembering } from './redaction/keys.ts'
+import { type KnownSecrets, knownSecrets } from './redaction/known.ts'
 import { ANY_NAMES, BUILT_IN_NAMES } from './redaction/links.ts'
 import { matchAt } from './redaction/scan.ts'
 import { patternListSchema, userKeyClassifier, userRule } from './redaction/user-patterns.ts'
+import { asSeen, asUnseen, offsetsInRaw } from './terminal.ts'
 
 export { type Finding, isSecretKind, type RedactionKind } from './redaction/findings.ts'
-export { patternListSchema }
+export { type KnownSecrets, knownSecrets, patternListSchema }
 
 export interface RedactorOptions {
   /** Regular expressions for further names whose values are secret. Letter case is ignored. */
   extraKeyPatterns?: readonly string[] | undefined
   /** Regular expressions for further secrets; each match within a line is removed. */
   extraPatterns?: readonly string[] | undefined
+  /** Where recognised values are remembered; by default a new memory. With `false`, output depends on the text alone. */
+  known?: KnownSecrets | false | undefined
 }
 
 export interface Redactor {
@@ -62,21 +66,51 @@ function replace(text: string, findings: readonly Finding[]): string {
   return result + text.slice(copied)
 }
 
+/** Moves findings in `asSeen(text)`, which are in order and apart, to their places in `text`. */
+function placeInRaw(text: string, findings: readonly Finding[]): Finding[] {
+  const inRaw = offsetsInRaw(text)
+  return findings.map(({ kind, start, end }) => ({ kind, start: inRaw(start), end: inRaw(end - 1) + 1 }))
+}
+
 /** Throws if one of the user's patterns is not valid. */
 export function createRedactor(options: RedactorOptions = {}): Redactor {
   const builtInKey = remembering(classifyKey)
   const userKey = userKeyClassifier(options.extraKeyPatterns)
   const classify: KeyClassifier = (name) => userKey?.(name) ?? builtInKey(name)
   const findUserPatterns = userRule(options.extraPatterns)
+  const known = options.known === false ? undefined : (options.known ?? knownSecrets())
+  let variableKey = userKey
+  let learntCount = 0
 
-  function find(text: string): Finding[] {
+  function learn(value: string, kind: RedactionKind): void {
+    if (known?.learn(value, kind)) learntCount++
+  }
+
+  function findByRules(text: string): Finding[] {
     const found: Finding[] = []
     for (const rule of RULES) rule(text, found)
     findAssignments(text, BUILT_IN_NAMES, builtInKey, found)
     if (userKey) findAssignments(text, ANY_NAMES, userKey, found)
     findUserPatterns(text, found)
     findBase64(text, found)
-    return settle(text, found)
+    return found
+  }
+
+  function findInPlainText(text: string): Finding[] {
+    const found = settle(text, findByRules(text))
+    if (!known) return found
+    if (variableKey) known.learnVariables((name) => userKey?.(name) !== undefined)
+    variableKey = undefined
+    for (const { kind, start, end } of found) learn(text.slice(start, end), kind)
+    const recalled = known.find(text)
+    return recalled.length === 0 ? found : settle(text, found.concat(recalled))
+  }
+
+  function find(text: string): Finding[] {
+    const seen = asSeen(text)
+    if (seen.length === text.length) return findInPlainText(text)
+    const unseen = findInPlainText(asUnseen(text))
+    return settle(text, placeInRaw(text, findInPlainText(seen)).concat(unseen))
   }
 
   function redactText(text: string): string {
@@ -88,5 +122,13 @@ export function createRedactor(options: RedactorOptions = {}): Redactor {
     return markerOf('unchecked')
   }
 
-  return { text: redactText, value: <T>(json: T) => redactJson(json, redactText, classify) as T, find }
+  function redactValue<T>(json: T): T {
+    const rules = { redactText, classify, learn }
+    const learntBefore = learntCount
+    const redacted = redactJson(json, rules)
+    // What a later field taught may stand in an earlier one.
+    return (learntCount === learntBefore ? redacted : redactJson(redacted, rules)) as T
+  }
+
+  return { text: redactText, value: redactValue, find }
 }

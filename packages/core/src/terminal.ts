@@ -20,6 +20,7 @@ const UNSEEN = new RegExp(
   ].join('|'),
   'g',
 )
+const PAYLOAD = new RegExp(String.raw`^(${ESC}\])(.*?)(?:${BELL}|${ESC}\\{1,2})$`, 's')
 const MAY_HOLD_UNSEEN = new RegExp(String.raw`[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]|\\u001[bB]`)
 
 /** `text` without colour codes and other controls, which would split words. Tabs and line ends stay. */
@@ -36,4 +37,14 @@ export function offsetsInRaw(text: string): (offset: number) => number {
     for (; code && code.index <= offset + skipped; code = codes!.next().value) skipped += code[0].length
     return offset + skipped
   }
+}
+
+/** The reverse of `asSeen`: only the titles and links' targets in `text`, at their own offsets, with spaces between. */
+export function asUnseen(text: string): string {
+  let unseen = ''
+  for (const { 0: code, index } of text.matchAll(UNSEEN)) {
+    const payload = PAYLOAD.exec(code)
+    if (payload) unseen += ' '.repeat(index + payload[1]!.length - unseen.length) + payload[2]!
+  }
+  return unseen
 }

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest'
 import { createRedactor, isSecretKind, patternListSchema } from '../src/redact.ts'
 import { check } from '../src/validation.ts'
 
-const { text: redact, value: redactValue, find } = createRedactor()
+const { text: redact, value: redactValue, find } = createRedactor({ known: false })
 const secrets = fakeSecrets()
 const secretNamed = (name) => secrets.find((secret) => secret.name === name)
 const word = secretNamed('URL password').value

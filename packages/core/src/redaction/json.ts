@@ -1,5 +1,6 @@
 /** Redaction of parsed JSON, where a name tells what its value is. */
-import { markerOf } from './findings.ts'
+import { asSeen } from '../terminal.ts'
+import { markerOf, type RedactionKind } from './findings.ts'
 import type { KeyClassifier, SecretKey } from './keys.ts'
 import { isSecretLiteral } from './values.ts'
 
@@ -8,11 +9,21 @@ export const MAX_DEPTH = 256
 const FLAG = /^--?[\w-]+$/
 const HEADER = /^(?:(?:proxy-)?authorization|(?:set-)?cookie|x-[\w-]+)$/i
 
-export function redactJson(root: unknown, redactText: (text: string) => string, classify: KeyClassifier): unknown {
+export interface JsonRules {
+  redactText: (text: string) => string
+  classify: KeyClassifier
+  /** Is told each value that goes for its name. */
+  learn: (value: string, kind: RedactionKind) => void
+}
+
+export function redactJson(root: unknown, { redactText, classify, learn }: JsonRules): unknown {
   function visitString(value: string, key: SecretKey | undefined): string {
     const redacted = redactText(value)
     if (!key || /^\[REDACTED:[\w-]+\]$/.test(redacted)) return redacted
-    return isSecretLiteral(key, value) || redacted !== value ? markerOf(key.kind) : value
+    const seen = asSeen(value)
+    if (!isSecretLiteral(key, seen)) return redacted === value ? value : markerOf(key.kind)
+    learn(seen, key.kind)
+    return markerOf(key.kind)
   }
 
   /** In `["--password", "…"]` and `["Authorization", "…"]` an item is named by the one before it. */

@@ -6,7 +6,7 @@ import { createRequire } from 'node:module'
 import type { RE2JS } from 're2js'
 import * as z from 'zod'
 import { errorMessage } from '../errors.ts'
-import { parseOrExplain } from '../validation.ts'
+import { clip } from '../text.ts'
 import type { Finding } from './findings.ts'
 import { remembering } from './keys.ts'
 import type { KeyClassifier } from './keys.ts'
@@ -49,9 +49,20 @@ const patternSchema = z.string().superRefine((written, context) => {
 /** A user's list of regular expressions, for `extraKeyPatterns` or `extraPatterns`. Empty by default. */
 export const patternListSchema = z.array(patternSchema).max(MAX_PATTERNS).default([])
 
+function checked(list: readonly string[] | undefined, subject: string): readonly string[] {
+  if (list === undefined) return []
+  const result = patternListSchema.safeParse(list, { reportInput: true, jitless: true })
+  if (result.success) return result.data
+  const problems = result.error.issues.map(
+    ({ path, message, input }) =>
+      `${path.map((key) => `${String(key)}: `).join('')}${message} (got ${clip(JSON.stringify(input) ?? '', 80)})`,
+  )
+  throw new Error(`Invalid ${subject}. ${problems.join('; ')}`)
+}
+
 /** `undefined` for an empty list. */
 export function userKeyClassifier(list: readonly string[] | undefined): KeyClassifier | undefined {
-  const patterns = parseOrExplain(patternListSchema, list, 'key patterns').map((written) => compile(written, true))
+  const patterns = checked(list, 'key patterns').map((written) => compile(written, true))
   if (patterns.length === 0) return undefined
   return remembering((name) =>
     patterns.some((pattern) => pattern.test(name.replace(/^-+/, ''))) ? { kind: 'custom', doubtful: false } : undefined,
@@ -69,7 +80,7 @@ function findInLine(pattern: RE2JS, line: string, offset: number, found: Finding
 
 /** A rule that finds each match within a line. */
 export function userRule(list: readonly string[] | undefined): (text: string, found: Finding[]) => void {
-  const patterns = parseOrExplain(patternListSchema, list, 'patterns').map((written) => compile(written))
+  const patterns = checked(list, 'patterns').map((written) => compile(written))
   return (text, found) => {
     if (patterns.length === 0) return
     for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {

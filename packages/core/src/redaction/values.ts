@@ -123,3 +123,7 @@ export function isSecretLiteral(key: SecretKey, value: string): boolean {
   if (key.kind === 'cookie') return value.includes('=') || looksRandom(value)
   return !key.doubtful || looksRandom(value)
 }
+
+export function isDistinctive(value: string, _kind: string): boolean {
+  return value.length >= 8 && looksRandom(value) && !isPlaceholder(value) && !value.includes('[REDACTED:')
+}
