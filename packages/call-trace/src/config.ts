@@ -1,11 +1,18 @@
-import { patternListSchema } from '@dsh-context-kit/core/redact'
+import { storePathSchema } from '@dsh-context-kit/core/paths'
+import { redactionKeys } from '@dsh-context-kit/core/redaction-settings'
 import * as z from 'zod'
 
 const KIB = 1024
 const MIB = 1024 * KIB
 
+/** Any header may carry a credential, so a refusal leaves the value out. */
+const headerValueSchema = z.custom<string>().check(({ value, issues }) => {
+  if (typeof value === 'string' && /^[ -~]*$/.test(value)) return
+  issues.push({ code: 'custom', message: 'Expected one line of ASCII text', input: undefined })
+})
+
 export const configSchema = z.strictObject({
-  outDir: z.string().trim().min(1).optional(),
+  outDir: storePathSchema.optional(),
   maxFileBytes: z
     .int()
     .min(16 * KIB)
@@ -17,14 +24,11 @@ export const configSchema = z.strictObject({
   retentionDays: z.number().positive().default(30),
   maxArgsLength: z.int().min(100).max(16_000).default(2000),
   maxSummaryLength: z.int().min(100).max(16_000).default(1000),
-  extraRedactKeyPatterns: patternListSchema,
-  extraRedactPatterns: patternListSchema,
+  ...redactionKeys,
   otlp: z
     .strictObject({
       endpoint: z.url({ protocol: /^https?$/, error: 'Expected an http:// or https:// URL' }).optional(),
-      headers: z
-        .record(z.string().regex(/^[\w-]+$/), z.string().regex(/^[ -~]*$/, 'Expected one line of ASCII text'))
-        .default({}),
+      headers: z.record(z.string().regex(/^[\w-]+$/), headerValueSchema).default({}),
       serviceName: z.string().trim().min(1).default('dsh'),
       includeContent: z.boolean().default(false),
       timeoutMs: z.int().min(100).max(60_000).default(5000),

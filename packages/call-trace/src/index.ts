@@ -1,12 +1,11 @@
-import { homedir } from 'node:os'
-import { resolve } from 'node:path'
+import { redactorFor } from '@dsh-context-kit/core/redaction-settings'
 import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import { pluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { PluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
-import { dshHomePath } from '@dsh-context-kit/dsh-adapter/server/context'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import { trackHealth } from '@dsh-context-kit/dsh-adapter/server/health'
 import { serveRpc } from '@dsh-context-kit/dsh-adapter/server/rpc'
+import { storeFolder } from '@dsh-context-kit/dsh-adapter/server/store-folder'
 import { ToolRuns } from '@dsh-context-kit/dsh-adapter/server/tool-runs'
 import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
 import { configSchema } from './config.ts'
@@ -31,8 +30,8 @@ export type Config = Settings
 export const Config: PluginConfig<Config> = pluginConfig(configSchema)
 
 export function apply(ctx: HostContext, config: Config): void {
-  const health = trackHealth(ctx, name)
-  const folder = resolve(dshHomePath(ctx), (config.outDir ?? name).replace(/^~(?=$|[/\\])/, homedir))
+  const health = trackHealth(ctx, name, redactorFor(config))
+  const folder = storeFolder(ctx, config.outDir ?? name)
   const writer = new TraceWriter(folder, config, (error) => health.failed('Pruning the trace', error))
   const reader = new TraceReader(folder, config, (error) => health.failed('Reading the trace', error))
   ctx.effect(() => () => writer.close())

@@ -1,4 +1,6 @@
 // search_history on logs of 5 and 50 MB, beside a bare case-insensitive scan of the same text.
+import { secretEdges } from '@dsh-context-kit/core/excerpts'
+import { createRedactor } from '@dsh-context-kit/core/redact'
 import { TextGenerator } from '@dsh-context-kit/testkit/generated-text'
 import { longestBlockMs, percentile, reportTarget, timeMs } from '@dsh-context-kit/testkit/measure'
 import type { Entry } from '../src/domain/history/entry.ts'
@@ -34,8 +36,9 @@ function generateLog(megabytes: number): Entry[] {
 }
 
 const scanner = new Scanner()
+const edges = secretEdges(createRedactor())
 const search = (entries: Entry[], query: string): Promise<unknown> =>
-  searchHistory(entries, new Set(), { query, limit: 3, scope: 'all', maxExcerptLength: 1000 }, scanner)
+  searchHistory(entries, new Set(), { query, limit: 3, scope: 'all', maxExcerptLength: 1000, edges }, scanner)
 
 async function measure(
   megabytes: number,

@@ -1,3 +1,4 @@
+import { redactionKeys } from '@dsh-context-kit/core/redaction-settings'
 import * as z from 'zod'
 
 /** Text of the user's own, `true` for the built-in text, or `false` for none. */
@@ -23,6 +24,7 @@ export const configSchema = z
     maxOverflowRetries: z.int().min(0).max(10).default(1),
     notesHint: hint.default(true),
     retrievalHint: hint.default(true),
+    ...redactionKeys,
   })
   .superRefine(({ summarizationProvider, summarizationModel }, context) => {
     if (Boolean(summarizationProvider) === Boolean(summarizationModel)) return

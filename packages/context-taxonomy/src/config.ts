@@ -1,14 +1,11 @@
-import { isAbsolute } from 'node:path'
-import { patternListSchema } from '@dsh-context-kit/core/redact'
+import { storePathSchema } from '@dsh-context-kit/core/paths'
+import { redactionKeys } from '@dsh-context-kit/core/redaction-settings'
 import * as z from 'zod'
 
 const MIB = 1024 * 1024
 
 export const configSchema = z.strictObject({
-  root: z
-    .string()
-    .refine((path) => isAbsolute(path) || /^~[/\\]/.test(path), 'Expected an absolute path, or one that starts with ~/')
-    .optional(),
+  root: storePathSchema.optional(),
   captureContent: z.enum(['sanitized', 'structure-only']).default('sanitized'),
   retentionDays: z.number().positive().max(36_500).default(30),
   maxCapturesPerSession: z.int().min(1).max(20_000).default(2000),
@@ -22,7 +19,7 @@ export const configSchema = z.strictObject({
     .max(128 * MIB)
     .default(16 * MIB),
   maxPendingCaptures: z.int().min(1).max(10_000).default(64),
-  extraRedactKeyPatterns: patternListSchema,
+  ...redactionKeys,
 })
 
 export type Config = z.output<typeof configSchema>

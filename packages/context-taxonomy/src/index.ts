@@ -1,10 +1,10 @@
-import { homedir } from 'node:os'
+import { redactorFor } from '@dsh-context-kit/core/redaction-settings'
 import { pluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { PluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
-import { dshHomePath } from '@dsh-context-kit/dsh-adapter/server/context'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import { trackHealth } from '@dsh-context-kit/dsh-adapter/server/health'
 import { observeModelCalls } from '@dsh-context-kit/dsh-adapter/server/model-calls'
+import { storeFolder, tidyStore } from '@dsh-context-kit/dsh-adapter/server/store-folder'
 import { configSchema } from './config.ts'
 import type { Config as Settings } from './config.ts'
 import { mountCommand } from './host/command.ts'
@@ -18,8 +18,9 @@ export type Config = Settings
 export const Config: PluginConfig<Config> = pluginConfig(configSchema)
 
 export function apply(ctx: HostContext, config: Config): void {
-  const health = trackHealth(ctx, name)
-  const root = config.root?.replace(/^~/, () => homedir()) ?? dshHomePath(ctx, name)
+  const health = trackHealth(ctx, name, redactorFor(config))
+  const root = storeFolder(ctx, config.root ?? name)
+  tidyStore(ctx, health, root)
   const { recorder, inspector } = createServices(root, config, health)
   const failed = (error: unknown): void => health.failed('observing a model call', error)
 

@@ -26,7 +26,7 @@ export interface ToolCall {
   name: string
   /** JSON text exactly as the model wrote it, which may not parse. */
   arguments: string
-  /** Where its relative paths start, if the session has changed directory. */
+  /** Where its relative paths start. */
   cwd?: string
 }
 
@@ -35,8 +35,35 @@ export interface Todo {
   status: 'pending' | 'in_progress' | 'completed'
 }
 
-/** Who put a user-role message into the conversation. `context` is anything else that a plugin added. */
-export type MessageOrigin = 'human' | 'checkpoint' | 'runtime-context' | 'instructions' | 'context'
+/**
+ * Who put a user-role message into the conversation. `parent` is the agent that directs a subagent, and `context` is
+ * anything else that a plugin added.
+ */
+export type MessageOrigin = 'human' | 'parent' | 'checkpoint' | 'runtime-context' | 'instructions' | 'context'
+
+/** Whether a message gives the agent work. */
+export function isRequest({ origin }: { origin: MessageOrigin }): boolean {
+  return origin === 'human' || origin === 'parent'
+}
+
+/** `started` is a background job whose end is not known yet. */
+export type CallStatus = 'ok' | 'error' | 'denied' | 'aborted' | 'started'
+
+/** What a tool call did. A call that started a background job is reported again once the job's end is known. */
+export interface ToolReport {
+  call: ToolCall
+  /** The event that told of it, and its text. */
+  seq: number
+  text: string
+  status: CallStatus
+  /** Absolute, normalised paths, each once. What a shell reads or changes cannot be seen. */
+  read: string[]
+  changed: string[]
+}
+
+export function hasFailed({ status }: { status: string }): boolean {
+  return status === 'error' || status === 'denied'
+}
 
 interface Logged {
   /** Position in the log. Host migrations renumber it, so stored data must not rely on it alone. */
@@ -122,6 +149,13 @@ export interface CommandRun extends Logged {
   input: string
 }
 
+/** Comes just before a checkpoint, and says which model or template wrote it. */
+export interface CheckpointAuthor extends Logged {
+  type: 'checkpoint-author'
+  provider: string
+  model: string
+}
+
 export type SessionEvent =
   | TurnStart
   | TurnEnd
@@ -133,3 +167,4 @@ export type SessionEvent =
   | NestedCall
   | TodoList
   | CommandRun
+  | CheckpointAuthor

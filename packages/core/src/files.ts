@@ -1,85 +1,89 @@
-/** Storage that stays private, atomic and safe among several processes. */
-import { mkdir, readlink, realpath } from 'node:fs/promises'
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
-import { errorCode } from './errors.ts'
+/** The one way to write a file: a write that fails, falls short or is killed leaves the old content whole. */
+import { ftruncateSync, writeFileSync } from 'node:fs'
+import { mkdir, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
+import type { FileHandle } from 'node:fs/promises'
+import { dirname, join, relative, sep } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { draftBeside, noteDraft } from './drafts.ts'
+import { errorCode, errorMessage, unlessMissing } from './errors.ts'
+import { ensurePrivateDirectory, PRIVATE_FILE_MODE } from './private.ts'
 
-export const PRIVATE_DIRECTORY_MODE = 0o700
-export const PRIVATE_FILE_MODE = 0o600
+/** Windows refuses a rename while a virus scanner or an editor has either file open. */
+const PASSING_REFUSALS = ['EPERM', 'EACCES', 'EBUSY']
+const RENAME_WAITS_MS = [10, 20, 40, 80, 150, 300, 600]
 
-/** Loaded on first use, like the lock library: both patch the process and would slow the host's start. */
-async function writeFileAtomic(path: string, data: string | Buffer, mode?: number): Promise<void> {
-  const { default: write } = await import('write-file-atomic')
-  await write(path, data, { mode })
+type Fill = (draft: FileHandle, draftPath: string) => Promise<void>
+
+async function renameSoon(from: string, to: string): Promise<void> {
+  for (const wait of RENAME_WAITS_MS) {
+    try {
+      return await rename(from, to)
+    } catch (error) {
+      if (!PASSING_REFUSALS.includes(errorCode(error) ?? '')) throw error
+      await sleep(wait)
+    }
+  }
+  await rename(from, to)
 }
 
-export async function ensurePrivateDirectory(path: string): Promise<void> {
-  await mkdir(path, { recursive: true, mode: PRIVATE_DIRECTORY_MODE })
-}
-
-/** Replaces a file in one step; only its owner can read it. */
-export async function writePrivateFile(path: string, data: string | Buffer): Promise<void> {
-  await ensurePrivateDirectory(dirname(path))
-  await writeFileAtomic(path, data, PRIVATE_FILE_MODE)
-}
-
-/** Replaces a file that people read and commit in one step, keeping its permissions. */
-export async function writeSharedFile(path: string, data: string): Promise<void> {
-  await mkdir(dirname(path), { recursive: true })
-  await writeFileAtomic(path, data)
-}
-
-/** Resolves to `undefined` where `operation` fails because its file does not exist. */
-export async function unlessMissing<T>(operation: Promise<T>): Promise<T | undefined> {
+async function replace(path: string, draftPath: string, mode: number, fill: Fill): Promise<void> {
   try {
-    return await operation
+    await using draft = await open(draftPath, 'wx', mode)
+    await fill(draft, draftPath)
+    await draft.sync()
+    await draft.close()
+    await renameSoon(draftPath, path)
   } catch (error) {
-    if (errorCode(error) === 'ENOENT') return undefined
+    await rm(draftPath, { force: true }).catch(() => undefined)
+    throw new Error(`${path} could not be written, and is as it was. ${errorMessage(error)}`, { cause: error })
+  }
+}
+
+/** Replaces a file that only its owner may read with what `fill` writes. */
+export async function rewritePrivateFile(path: string, fill: Fill): Promise<void> {
+  await ensurePrivateDirectory(dirname(path))
+  await replace(path, draftBeside(path), PRIVATE_FILE_MODE, fill)
+}
+
+export function writePrivateFile(path: string, data: string | Iterable<Buffer>): Promise<void> {
+  return rewritePrivateFile(path, (draft) => writeFile(draft, data))
+}
+
+/**
+ * Replaces a file that people read and commit, keeping its permissions, its owner and any link to it. Its folder must
+ * exist. `home` is the plugin's private folder, through which `removeLitter` finds the draft of a killed process.
+ */
+export async function writeSharedFile(path: string, data: string, home: string): Promise<void> {
+  const target = (await unlessMissing(realpath(path))) ?? path
+  const old = await unlessMissing(stat(target))
+  const draftPath = draftBeside(target)
+  await using _note = await noteDraft(home, draftPath)
+  await replace(target, draftPath, old ? PRIVATE_FILE_MODE : 0o666, async (draft) => {
+    await writeFile(draft, data)
+    if (!old) return
+    // Only root may give a file away, and some file systems keep neither owners nor modes.
+    await draft.chown(old.uid, old.gid).catch(() => undefined)
+    await draft.chmod(old.mode).catch(() => undefined)
+  })
+}
+
+/** Adds to a file of `size` bytes that is open for appending: all of `data`, or none of it. */
+export function appendWhole(file: number, size: number, data: string | Buffer): void {
+  try {
+    writeFileSync(file, data)
+  } catch (error) {
+    ftruncateSync(file, size)
     throw error
   }
 }
 
-/**
- * Runs `work` while no other process holds `path`, whose folder must exist.
- * The lock of a killed process is taken over after five seconds.
- */
-export async function withFileLock<T>(path: string, work: () => Promise<T>, waitMs: number = 15_000): Promise<T> {
-  const { default: lockfile } = await import('proper-lockfile')
-  let lost: Error | undefined
-  const acquire = (): Promise<() => Promise<void>> =>
-    lockfile.lock(path, { realpath: false, stale: 5000, onCompromised: (error) => (lost = error) })
-
-  // The library's own retries would also wait out errors that never pass, such as a read-only folder.
-  const deadline = Date.now() + waitMs
-  let release: (() => Promise<void>) | undefined
-  while (release === undefined) {
-    try {
-      release = await acquire()
-    } catch (error) {
-      if (errorCode(error) !== 'ELOCKED' || Date.now() > deadline) throw error
-      await new Promise((wake) => setTimeout(wake, 5 + Math.random() * 30))
-    }
+/** Creates `folder` and those between it and `base`, but never `base`: a workspace that was removed stays gone. */
+export async function ensureFolderBelow(base: string, folder: string): Promise<void> {
+  let path = base
+  for (const name of relative(base, folder).split(sep).filter(Boolean)) {
+    await mkdir((path = join(path, name))).catch((error: unknown) => {
+      if (errorCode(error) === 'ENOENT') throw new Error(`${base} no longer exists.`, { cause: error })
+      if (errorCode(error) !== 'EEXIST') throw error
+    })
   }
-  try {
-    const result = await work()
-    if (lost) throw lost
-    return result
-  } finally {
-    if (!lost) await release()
-  }
-}
-
-/** The real location of `path`, whose last parts need not exist yet. */
-async function realLocation(path: string): Promise<string> {
-  const existing = await unlessMissing(realpath(path))
-  if (existing !== undefined) return existing
-  const folder = await realLocation(dirname(path))
-  // Another writer may create the path meanwhile, and `readlink` then fails as it does for a missing one.
-  const danglingLink = await readlink(path).catch(() => undefined)
-  return danglingLink === undefined ? join(folder, basename(path)) : realLocation(resolve(folder, danglingLink))
-}
-
-/** Whether `path` is `root` or below it once symlinks are followed. */
-export async function isInside(root: string, path: string): Promise<boolean> {
-  const route = relative(await realLocation(resolve(root)), await realLocation(resolve(path)))
-  return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route)
 }

@@ -52,8 +52,7 @@ export interface MessageFacts {
   subject?: string
   text: string
   reasoning: string
-  /** Each with the title that a person would give it. */
-  calls: (ToolCall & { title: string })[]
+  calls: ToolCall[]
   /** On a tool result, the call that it answers. */
   answers?: string
   isError: boolean

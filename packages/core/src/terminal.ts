@@ -48,3 +48,8 @@ export function asUnseen(text: string): string {
   }
   return unseen
 }
+
+/** Like `asSeen`, for text that is shown or stored: an escape that is only spelled out, as in source code, stays. */
+export function withoutControls(text: string): string {
+  return MAY_HOLD_UNSEEN.test(text) ? text.replace(UNSEEN, (code) => (/^\\+u/.test(code) ? code : '')) : text
+}

@@ -20,6 +20,26 @@ export function clipLine(text: string, maxLength: number): string {
   return clip(text.replace(/\s+/g, ' ').trim(), maxLength)
 }
 
+/** The nearest places, at or before and at or after `offset`, where `text` may be cut. */
+export type Edges = (text: string, offset: number) => { before: number; after: number }
+
+const ANYWHERE: Edges = (_text, offset) => ({ before: offset, after: offset })
+
+export interface Gap {
+  /** What stands for the `omitted` code units that began at `offset`. */
+  gap?: (omitted: number, offset: number) => string
+  edges?: Edges
+}
+
+/** The start and the end of `text`, where errors and conclusions are, in `maxLength` code units if the gap fits. */
+export function bothEnds(text: string, maxLength: number, { gap = () => ' […] ', edges = ANYWHERE }: Gap = {}): string {
+  if (text.length <= maxLength) return text.toWellFormed()
+  const half = Math.max(0, Math.floor((maxLength - gap(text.length, text.length).length - 1) / 2))
+  const head = sliceText(text, 0, edges(text, half).before)
+  const tail = sliceText(text, edges(text, text.length - half).after)
+  return head + gap(text.length - head.length - tail.length, head.length) + tail
+}
+
 export interface Page {
   text: string
   start: number
@@ -28,9 +48,10 @@ export interface Page {
 }
 
 /** One page of at most about `size` code units (two or more), starting at `offset`. */
-export function pageOf(text: string, offset: number, size: number): Page {
-  const start = boundaryAt(text, offset)
-  const end = boundaryAt(text, Math.min(text.length, start + size))
+export function pageOf(text: string, offset: number, size: number, edges: Edges = ANYWHERE): Page {
+  const start = boundaryAt(text, edges(text, offset).before)
+  const { before, after } = edges(text, Math.min(text.length, start + size))
+  const end = boundaryAt(text, before > offset ? before : Math.max(after, Math.min(text.length, offset + 2)))
   return { text: sliceText(text, start, end), start, ...(end < text.length && { next: end }) }
 }
 

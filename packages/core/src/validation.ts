@@ -1,34 +1,47 @@
 import type * as z from 'zod'
+import { InvalidInputError } from './errors.ts'
+import type { Problem } from './errors.ts'
+import { redactorFor } from './redaction-settings.ts'
 import { clip } from './text.ts'
 
 const MAX_REPORTED_ISSUES = 5
 
-function describeIssue(issue: z.core.$ZodIssue): string {
-  if (issue.code === 'unrecognized_keys') return issue.message
-  const key = issue.path.length === 0 ? '' : `${issue.path.join('.')}: `
-  const value = issue.input === undefined ? '' : ` (got ${clip(JSON.stringify(issue.input), 80)})`
-  return `${key}${issue.message}${value}`
+function toProblem({ code, path, input, message }: z.core.$ZodIssue): Problem {
+  if (code === 'unrecognized_keys') return { key: '', message }
+  if (input === undefined) return { key: path.join('.'), message }
+  // The field's own name may be what marks its value as a secret.
+  const name = path.findLast((part) => typeof part === 'string') ?? ''
+  const [value] = Object.values(redactorFor().value({ [name]: input }))
+  return { key: path.join('.'), message: `${message} (got ${clip(JSON.stringify(value), 80)})` }
 }
 
 function listAllowedKeys(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code !== 'unrecognized_keys') return undefined
   const allowed = Object.keys((issue.inst as z.ZodObject).shape).join(', ') || 'none'
-  return `Unknown key ${clip(issue.keys.join(', '), 80)}. Allowed keys: ${allowed}`
+  return `Unknown key ${clip(redactorFor().text(issue.keys.join(', ')), 80)}. Allowed keys: ${allowed}`
 }
 
-export type Checked<T> = { ok: true; value: T } | { ok: false; problems: string[] }
+export type Checked<T> = { ok: true; value: T } | { ok: false; problems: Problem[] }
 
-/** Each problem names the key, the value and what is allowed. */
+/** Each problem names the value, redacted, and what is allowed. */
 export function check<T>(schema: z.ZodType<T>, input: unknown): Checked<T> {
   // Compiling a schema costs more than its few parses save, and configs are parsed while the host starts.
   const result = schema.safeParse(input, { reportInput: true, error: listAllowedKeys, jitless: true })
   if (result.success) return { ok: true, value: result.data }
-  return { ok: false, problems: result.error.issues.slice(0, MAX_REPORTED_ISSUES).map(describeIssue) }
+  return { ok: false, problems: result.error.issues.slice(0, MAX_REPORTED_ISSUES).map(toProblem) }
+}
+
+export function describeProblem({ key, message }: Problem): string {
+  return key === '' ? message : `${key}: ${message}`
+}
+
+export function invalidInput(subject: string, problems: Problem[]): InvalidInputError {
+  return new InvalidInputError(`Invalid ${subject}. ${problems.map(describeProblem).join('; ')}`, problems)
 }
 
 /** Like `check`, but throws an error that begins "Invalid `subject`". */
 export function parseOrExplain<T>(schema: z.ZodType<T>, input: unknown, subject: string): T {
   const result = check(schema, input)
-  if (!result.ok) throw new Error(`Invalid ${subject}. ${result.problems.join('; ')}`)
+  if (!result.ok) throw invalidInput(subject, result.problems)
   return result.value
 }

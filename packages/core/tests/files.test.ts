@@ -2,7 +2,9 @@ import { mkdir, mkdtemp, readFile, rm, stat, symlink, utimes } from 'node:fs/pro
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { isInside, withFileLock, writePrivateFile } from '../src/files.ts'
+import { writePrivateFile } from '../src/files.ts'
+import { withFileLock } from '../src/lock.ts'
+import { isInside } from '../src/workspace.ts'
 
 let root
 beforeEach(async () => void (root = await mkdtemp(join(tmpdir(), 'dsh-kit-'))))
@@ -39,4 +41,12 @@ test('a path is inside a folder only if no symlink leads it out', async () => {
   expect(await isInside(project, join(project, 'out', 'new.md'))).toBe(false)
   expect(await isInside(project, join(project, 'dangling'))).toBe(false)
   expect(await isInside(project, `${project}-two`)).toBe(false)
+})
+
+test('a lock from before the clock was set back is taken over', async () => {
+  const path = join(root, 'file')
+  const tomorrow = new Date(Date.now() + 86_400_000)
+  await mkdir(`${path}.lock`)
+  await utimes(`${path}.lock`, tomorrow, tomorrow)
+  expect(await withFileLock(path, async () => 'ran')).toBe('ran')
 })

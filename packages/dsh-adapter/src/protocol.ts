@@ -1,4 +1,6 @@
 /** What a plugin's two halves say to each other. The browser imports a protocol as a type only, which keeps zod out of it. */
+import { InvalidInputError } from '@dsh-context-kit/core/errors'
+import type { Problem } from '@dsh-context-kit/core/errors'
 import type * as z from 'zod'
 
 export interface Endpoint<Schema extends z.ZodType = z.ZodType, Reply = unknown> {
@@ -20,7 +22,7 @@ export type Rpc<P extends Protocol> = <Name extends keyof P & string>(
 ) => Promise<ReplyOf<P[Name]>>
 
 /** The host's client accepts only its own error codes, so a plugin's errors travel inside a successful result. */
-export type Outcome = { ok: true; reply?: unknown } | { ok: false; message: string }
+export type Outcome = { ok: true; reply?: unknown } | { ok: false; message: string; problems?: Problem[] }
 
 /**
  * `endpoint(() => z.strictObject({ id: z.string() })).returns<Document>()`. Input and reply are JSON.
@@ -63,8 +65,8 @@ export function rpcOver<P extends Protocol>(call: HostCall, plugin: string, like
         throw error
       }
       known = route
-      if (!outcome.ok) throw new Error(outcome.message)
-      return outcome.reply as never
+      if (outcome.ok) return outcome.reply as never
+      throw outcome.problems ? new InvalidInputError(outcome.message, outcome.problems) : new Error(outcome.message)
     }
     throw new Error(`${plugin} is not running in this DSH. If it was just changed, reload the page.`)
   }

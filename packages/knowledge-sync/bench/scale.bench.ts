@@ -73,7 +73,7 @@ async function plugin(folder: string): Promise<Figures> {
     figures.addMs = percentile(additions, 0.5)
   })
   figures.memoryMb = memoryMb() - before
-  await base.libraries.close()
+  await base.indexes.close()
   return figures
 }
 

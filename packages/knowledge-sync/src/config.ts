@@ -1,22 +1,19 @@
-import { patternListSchema } from '@dsh-context-kit/core/redact'
+import { storePathSchema } from '@dsh-context-kit/core/paths'
+import { redactionKeys } from '@dsh-context-kit/core/redaction-settings'
+import type { RedactionSettings } from '@dsh-context-kit/core/redaction-settings'
 import * as z from 'zod'
 import { SKIPPABLE_KINDS } from './domain/vocabulary.ts'
 
 export const configSchema = z
   .strictObject({
-    root: z
-      .string()
-      .trim()
-      .min(1)
-      .max(1000)
-      .regex(/^\P{Cc}*$/u, 'A path cannot hold control characters')
-      .optional(),
+    root: storePathSchema.optional(),
     capture: z.boolean().default(true),
     includeSubagents: z.boolean().default(false),
     significanceThreshold: z.int().min(0).max(10_000).default(20),
     skipTurns: z.array(z.enum(SKIPPABLE_KINDS)).default([...SKIPPABLE_KINDS]),
-    redactPatterns: patternListSchema,
-    redactKeyPatterns: patternListSchema,
+    ...redactionKeys,
+    redactKeyPatterns: redactionKeys.extraRedactKeyPatterns,
+    redactPatterns: redactionKeys.extraRedactPatterns,
     distill: z.boolean().default(false),
     distillProvider: z.string().trim().min(1).max(200).optional(),
     distillModel: z.string().trim().min(1).max(200).optional(),
@@ -34,3 +31,11 @@ export const configSchema = z
   })
 
 export type Config = z.output<typeof configSchema>
+
+/** The patterns under both of their names. */
+export function redactionOf(config: Config): Record<keyof RedactionSettings, string[]> {
+  return {
+    extraRedactKeyPatterns: [...new Set([...config.redactKeyPatterns, ...config.extraRedactKeyPatterns])],
+    extraRedactPatterns: [...new Set([...config.redactPatterns, ...config.extraRedactPatterns])],
+  }
+}

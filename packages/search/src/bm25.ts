@@ -3,7 +3,7 @@
  * it a fresh one: the shortlisted documents, the query's terms, and the statistics of the whole collection.
  */
 import createEngine from 'wink-bm25-text-search'
-import type { Pacer } from './pacer.ts'
+import type { Pacer } from '@dsh-context-kit/core/pacer'
 import { countOf, FIELD_WEIGHTS, hashTerm } from './term-vector.ts'
 import type { TermVector } from './term-vector.ts'
 

@@ -1,6 +1,7 @@
+import type { Edges } from '@dsh-context-kit/core/text'
 import { rank } from './bm25.ts'
 import type { Indexed } from './bm25.ts'
-import { Pacer } from './pacer.ts'
+import { Pacer } from '@dsh-context-kit/core/pacer'
 import { bestPassage, snippetOf } from './passage.ts'
 import type { Match, Passage } from './passage.ts'
 import type { Fields } from './term-vector.ts'
@@ -16,6 +17,8 @@ export interface SearchOptions<D> {
   tokenizer: Tokenizer
   limit: number
   accept?: (document: D) => boolean
+  /** Where a snippet may begin and end. */
+  edges?: Edges
   /** A candidate's text, or `undefined` if it has gone. */
   fieldsOf(document: D): Fields | undefined
 }
@@ -58,14 +61,17 @@ export async function search<D extends Indexed>(
     return bestPassage(matches, rarity)
   }
 
-  const hits: Hit<D>[] = []
+  const candidates: { document: D; score: number; body: string; passage: Passage }[] = []
   for (const { document, score } of scored) {
     const fields = options.fieldsOf(document)
     if (fields === undefined) continue
     const heading = await passageOf(`${fields.title}\n${fields.tags}`)
     const passage = await passageOf(fields.body)
-    const snippet = snippetOf(fields.body, passage, SNIPPET_LENGTH)
-    hits.push({ document, score: score + heading.score + passage.score, snippet })
+    candidates.push({ document, score: score + heading.score + passage.score, body: fields.body, passage })
   }
-  return { hits: hits.sort((a, b) => b.score - a.score).slice(0, limit), total }
+  const hits = candidates
+    .sort((a, b) => b.score - a.score)
+    .slice(0, limit)
+    .map(({ body, passage, ...hit }) => ({ ...hit, snippet: snippetOf(body, passage, SNIPPET_LENGTH, options.edges) }))
+  return { hits, total }
 }

@@ -1,4 +1,4 @@
-import type { Pacer } from './pacer.ts'
+import type { Pacer } from '@dsh-context-kit/core/pacer'
 import type { Tokenizer } from './tokenizer.ts'
 
 /** Raise it with any change to the terms that a text yields: stored vectors are then out of date. */

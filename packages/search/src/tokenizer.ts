@@ -1,7 +1,7 @@
 import { boundaryAt } from '@dsh-context-kit/core/text'
 import stem from 'wink-porter2-stemmer'
 import { IRREGULAR_FORMS, QUESTION_FRAMES, STOP_WORDS } from './lexicon.ts'
-import type { Pacer } from './pacer.ts'
+import type { Pacer } from '@dsh-context-kit/core/pacer'
 
 /** Letters of the scripts that are written without spaces, or that join particles to words. */
 const UNSPACED = String.raw`[[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}]&&[\p{L}\p{N}\p{M}]]`

@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { plainWink } from '../src/baseline.ts'
 import { rank } from '../src/bm25.ts'
-import { Pacer } from '../src/pacer.ts'
+import { Pacer } from '@dsh-context-kit/core/pacer'
 import { countOf, hashTerm, VECTOR_VERSION } from '../src/term-vector.ts'
 import { indexed, tokenizer } from './support/collection.ts'
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Pacer } from '../src/pacer.ts'
+import { Pacer } from '@dsh-context-kit/core/pacer'
 import { Tokenizer } from '../src/tokenizer.ts'
 
 const tokenizer = new Tokenizer()

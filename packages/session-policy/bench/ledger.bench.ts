@@ -13,7 +13,8 @@ const TURNS = 2000
 const LIMIT = 200
 
 const workspace = await realpath(await mkdtemp(join(tmpdir(), 'dsh-kit-bench-')))
-const file = new MemoryFile(workspace, 'checkpoints')
+const home = join(workspace, 'home')
+const file = new MemoryFile(workspace, 'checkpoints', home)
 const sessionId = `session-${randomUUID()}`
 const entry = (label: string, turn: number): Checkpoint => ({
   time: new Date().toISOString(),
@@ -29,7 +30,7 @@ const bare: number[] = []
 const blockMs = await longestBlockMs(async () => {
   for (let turn = 0; turn < TURNS; turn++) {
     ours.push(await timeMs(() => file.update((before) => addToLedger(before, [entry('auto-turn', turn)], LIMIT))))
-    bare.push(await timeMs(() => writeSharedFile(join(workspace, 'bare.md'), text)))
+    bare.push(await timeMs(() => writeSharedFile(join(workspace, 'bare.md'), text, home)))
   }
 })
 await rm(workspace, { recursive: true })

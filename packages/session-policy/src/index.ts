@@ -1,3 +1,4 @@
+import { redactorFor } from '@dsh-context-kit/core/redaction-settings'
 import { pluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { PluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
@@ -16,7 +17,7 @@ export const Config: PluginConfig<Config> = pluginConfig(configSchema)
 
 export function apply(ctx: HostContext, config: Config): void {
   if (config.viewsOnly) return serveCarried(ctx)
-  const health = trackHealth(ctx, name)
+  const health = trackHealth(ctx, name, redactorFor(config))
   mountRules(ctx, config, health)
   mountDoctor(ctx, config, health)
 }

@@ -1,4 +1,5 @@
 // The row `agent-rewind`: checkpoints, and forks that start from them.
+import { redactorFor } from '@dsh-context-kit/core/redaction-settings'
 import { pluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { PluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
@@ -18,7 +19,7 @@ export type Config = RewindConfig
 export const Config: PluginConfig<Config> = pluginConfig(rewindConfigSchema)
 
 export function apply(ctx: HostContext, config: Config): void {
-  const services = createRewindServices(ctx, config, trackHealth(ctx, name))
+  const services = createRewindServices(ctx, config, trackHealth(ctx, name, redactorFor(config)))
   mountCheckpoint(services)
   mountCheckpointList(services)
   mountRewind(services)

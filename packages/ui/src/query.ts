@@ -82,22 +82,28 @@ export interface Action<Args extends unknown[]> {
   /** Does nothing while an earlier run is pending. */
   run: (...args: Args) => void
   pending: boolean
+  /** What was thrown, and its message. */
+  failure: unknown
   error: string | undefined
   reset: () => void
 }
 
 /** Something that the user starts, such as saving, with its progress and its error. */
 export function useAction<Args extends unknown[]>(perform: (...args: Args) => Promise<unknown>): Action<Args> {
-  const [{ pending = false, error }, setState] = useState<{ pending?: boolean; error?: string }>({})
+  const [{ pending = false, failure, error }, setState] = useState<{
+    pending?: boolean
+    failure?: unknown
+    error?: string
+  }>({})
   const run = (...args: Args): void => {
     if (pending) return
     setState({ pending: true })
     perform(...args).then(
       () => setState({}),
-      (failure: unknown) => setState({ error: errorMessage(failure) }),
+      (thrown: unknown) => setState({ failure: thrown, error: errorMessage(thrown) }),
     )
   }
-  return { run, pending, error, reset: () => setState({ pending }) }
+  return { run, pending, failure, error, reset: () => setState({ pending }) }
 }
 
 /** `value`, once it has stopped changing for `delayMs`. */

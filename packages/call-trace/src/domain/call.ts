@@ -38,10 +38,6 @@ export interface Scope {
   cwd?: string | undefined
 }
 
-export function hasFailed({ status }: Pick<TracedCall, 'status'>): boolean {
-  return status === 'error' || status === 'denied'
-}
-
 export function byStart(a: Pick<TracedCall, 'ts'>, b: Pick<TracedCall, 'ts'>): number {
   return a.ts < b.ts ? -1 : Number(a.ts > b.ts)
 }

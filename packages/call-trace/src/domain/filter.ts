@@ -1,3 +1,4 @@
+import { asSeen } from '@dsh-context-kit/core/terminal'
 import * as z from 'zod'
 import { STATUSES } from './call.ts'
 import type { CallStatus, TracedCall } from './call.ts'
@@ -24,8 +25,9 @@ export function matcher({ name, status, since, query }: CallFilter): (call: Trac
   const text = query?.toLowerCase() ?? ''
   const textInJson = JSON.stringify(text).slice(1, -1)
   const mentions = (call: TracedCall): boolean => {
-    const all = `${call.name}\n${JSON.stringify(call.args)}\n${call.summary}`.toLowerCase()
-    return all.includes(text) || all.includes(textInJson)
+    const fields = `${call.name}\n${JSON.stringify(call.args)}\n${call.summary}`
+    const all = fields.toLowerCase()
+    return all.includes(text) || all.includes(textInJson) || asSeen(fields).toLowerCase().includes(text)
   }
   return (call) =>
     (!tool || call.name.toLowerCase() === tool) &&

@@ -1,25 +1,15 @@
 /** Fitting arguments and results into a record. Redaction always comes first: half a secret is not recognised. */
+import { secretEdges } from '@dsh-context-kit/core/excerpts'
 import type { Redactor } from '@dsh-context-kit/core/redact'
-import { clip, sliceText } from '@dsh-context-kit/core/text'
+import { withoutControls } from '@dsh-context-kit/core/terminal'
+import { bothEnds, clip } from '@dsh-context-kit/core/text'
 
-/** The start and the end of `text`, where errors and exit codes are, in at most `maxLength` code units. */
-export function bothEnds(text: string, maxLength: number): string {
-  if (text.length <= maxLength) return text.toWellFormed()
-  const gap = ' […] '
-  const half = Math.floor((maxLength - gap.length - 1) / 2)
-  return sliceText(text, 0, half) + gap + sliceText(text, text.length - half)
-}
-
-/** How much of each end of a huge result is redacted; the middle is never stored. */
-const WINDOW = 48 * 1024
-/** A window may cut through a secret, so this much beside the cut is dropped. It exceeds any private key. */
-const MARGIN = 16 * 1024
+/** How much of a huge result is redacted; its middle is never stored. */
+const MAX_REDACTED_LENGTH = 96 * 1024
 
 export function summarize(text: string, maxLength: number, redactor: Redactor): string {
-  if (text.length <= 2 * WINDOW) return bothEnds(redactor.text(text), maxLength)
-  const head = redactor.text(text.slice(0, WINDOW))
-  const tail = redactor.text(text.slice(-WINDOW))
-  return bothEnds(`${sliceText(head, 0, head.length - MARGIN)} […] ${sliceText(tail, MARGIN)}`, maxLength)
+  const ends = bothEnds(withoutControls(text), MAX_REDACTED_LENGTH, { edges: secretEdges(redactor) })
+  return bothEnds(redactor.text(ends), maxLength)
 }
 
 const MIN_STRING_LENGTH = 40

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { hasFailed } from './call.ts'
+import { hasFailed } from '@dsh-context-kit/core/events'
 import type { TracedCall } from './call.ts'
 
 interface ToolStats {

@@ -1,10 +1,10 @@
+import { paced } from '@dsh-context-kit/core/pacer'
 import type { Handlers } from '@dsh-context-kit/dsh-adapter/server/rpc'
 import { byStart } from '../domain/call.ts'
 import type { TracedCall } from '../domain/call.ts'
 import { matcher } from '../domain/filter.ts'
 import { MAX_SEARCHED } from '../domain/tree.ts'
 import type { CallRow, TraceProtocol } from '../protocol.ts'
-import { paced } from '../store/pacing.ts'
 import type { TraceReader } from '../store/reader.ts'
 import { labelOf } from './replies.ts'
 

@@ -1,5 +1,4 @@
-import { errorMessage } from '@dsh-context-kit/core/errors'
-import { createRedactor } from '@dsh-context-kit/core/redact'
+import { redactedMessage, redactorFor } from '@dsh-context-kit/core/redaction-settings'
 import { clip } from '@dsh-context-kit/core/text'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
 import type { ToolRunObserver } from '@dsh-context-kit/dsh-adapter/server/tool-runs'
@@ -22,10 +21,7 @@ const MAX_NAME_LENGTH = 200
 
 /** Turns each run into two records: one before the tool runs, and one when it has ended. */
 export function createRecorder(config: Config, writer: TraceWriter, health: Health, sink?: CallSink): Recorder {
-  const redactor = createRedactor({
-    extraKeyPatterns: config.extraRedactKeyPatterns,
-    extraPatterns: config.extraRedactPatterns,
-  })
+  const redactor = redactorFor(config)
   let fault: string | undefined
   const write = (owner: Owner, call: TracedCall): void => {
     try {
@@ -33,7 +29,7 @@ export function createRecorder(config: Config, writer: TraceWriter, health: Heal
       fault = undefined
       health.worked(`recorded a call of ${call.name}`)
     } catch (error) {
-      fault = errorMessage(error)
+      fault = redactedMessage(error, redactor)
       health.failed('Writing the trace', error)
     }
   }

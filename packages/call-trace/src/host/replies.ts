@@ -1,8 +1,8 @@
 /** What the model and `/trace` are told. */
 import { describeCall } from '@dsh-context-kit/dsh-adapter/server/builtin-tools'
-import { clipLine } from '@dsh-context-kit/core/text'
+import { bothEnds, clipLine } from '@dsh-context-kit/core/text'
 import type { TracedCall } from '../domain/call.ts'
-import { bothEnds, fitArgs } from '../domain/shorten.ts'
+import { fitArgs } from '../domain/shorten.ts'
 import { treeOf } from '../domain/tree.ts'
 import type { CallList, Cleared, Statistics } from '../store/reader.ts'
 

@@ -2,11 +2,12 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
-import { errorCode } from '@dsh-context-kit/core/errors'
-import { FILE_MODE, statOf } from './segments.ts'
+import { PRIVATE_FILE_MODE } from '@dsh-context-kit/core/private'
+import { processExists } from '@dsh-context-kit/core/processes'
+import { statOf } from './segments.ts'
 
 /** `run` tells apart processes that had the same `pid`. */
-export interface Author {
+export interface WriterProcess {
   pid: number
   hostname: string
   run: string
@@ -17,7 +18,7 @@ const SILENCE_MS = 60_000
 const HEARTBEAT_NAME = /^\.alive-[\da-z]+-[\da-z]+$/
 
 /** The same after the plugin reloads. */
-export function thisProcess(): Author {
+export function thisProcess(): WriterProcess {
   return {
     pid: process.pid,
     hostname: hostname(),
@@ -25,28 +26,19 @@ export function thisProcess(): Author {
   }
 }
 
-export function beat(folder: string, { run }: Author): void {
-  writeFileSync(join(folder, `.alive-${run}`), '\n', { mode: FILE_MODE })
+export function beat(folder: string, { run }: WriterProcess): void {
+  writeFileSync(join(folder, `.alive-${run}`), '\n', { mode: PRIVATE_FILE_MODE })
 }
 
 function isBeating(folder: string, name: string): boolean {
   return (statOf(folder, name)?.mtimeMs ?? 0) > Date.now() - SILENCE_MS
 }
 
-function exists(pid: number): boolean {
-  try {
-    // Signal 0 only asks.
-    return process.kill(pid, 0)
-  } catch (error) {
-    return errorCode(error) === 'EPERM'
-  }
-}
-
 /** The pid settles it at once on this machine. The heartbeat covers other machines and pids that were used again. */
-export function isAlive(folder: string, author: Author, self: Author): boolean {
-  if (author.run === self.run) return true
-  if (author.hostname === self.hostname && (author.pid === self.pid || !exists(author.pid))) return false
-  return isBeating(folder, `.alive-${author.run}`)
+export function isAlive(folder: string, writer: WriterProcess, self: WriterProcess): boolean {
+  if (writer.run === self.run) return true
+  if (writer.hostname === self.hostname && (writer.pid === self.pid || !processExists(writer.pid))) return false
+  return isBeating(folder, `.alive-${writer.run}`)
 }
 
 export function removeSilentHeartbeats(folder: string, names: readonly string[]): void {

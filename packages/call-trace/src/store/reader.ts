@@ -1,5 +1,7 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { paced } from '@dsh-context-kit/core/pacer'
+import { expiryOf } from '@dsh-context-kit/core/retention'
 import { byStart } from '../domain/call.ts'
 import type { Scope, TracedCall } from '../domain/call.ts'
 import { matcher } from '../domain/filter.ts'
@@ -7,11 +9,9 @@ import type { CallFilter } from '../domain/filter.ts'
 import { StatsCollector } from '../domain/stats.ts'
 import type { CallStats } from '../domain/stats.ts'
 import { isAlive, thisProcess } from './liveness.ts'
-import { paced } from './pacing.ts'
 import { recordsBackwards } from './records.ts'
-import { expiredBefore } from './retention.ts'
-import type { Limits } from './retention.ts'
 import { listFolder, newerFormats, SEGMENT_SPAN_MS, segmentsIn, startOf, statOf } from './segments.ts'
+import type { Limits } from './segments.ts'
 
 export interface Search extends Scope, CallFilter {
   /** The `id` of a call to leave out: the one that is asking. */
@@ -54,7 +54,7 @@ export class TraceReader {
 
   /** The calls in scope, each in its latest state, the one that started or ended last coming first. */
   calls(scope: Scope, since: number = 0): Generator<TracedCall> {
-    return this.#callsIn(this.#segments(scope), Math.max(since, expiredBefore(this.#limits)))
+    return this.#callsIn(this.#segments(scope), Math.max(since, expiryOf(this.#limits)))
   }
 
   tail(limit: number): TracedCall[] {

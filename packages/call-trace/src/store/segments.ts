@@ -5,16 +5,20 @@
 import { hash, randomBytes } from 'node:crypto'
 import { readdirSync, statSync } from 'node:fs'
 import type { Stats } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { errorCode } from '@dsh-context-kit/core/errors'
+import { pathKey } from '@dsh-context-kit/core/paths'
 import type { Scope } from '../domain/call.ts'
 
 export const FORMAT_VERSION = 1
 /** A segment is written for at most this long, which bounds the times in it by its name. */
 export const SEGMENT_SPAN_MS = 3_600_000
-// Not taken from core/files, whose locking libraries add signal handlers to the host as they load.
-export const FOLDER_MODE = 0o700
-export const FILE_MODE = 0o600
+
+export interface Limits {
+  maxFileBytes: number
+  maxTotalBytes: number
+  retentionDays: number
+}
 
 const SUFFIX = `.v${FORMAT_VERSION}.jsonl`
 const NAME = /^\d{8}T\d{9}Z-w[\da-f]{12}(?:-a[\da-f]{12})*-[\da-f]{14}\.v\d+\.jsonl$/
@@ -26,8 +30,7 @@ function digest(text: string): string {
 }
 
 function workspaceTag(cwd: string | undefined): string {
-  const path = cwd === undefined ? '' : resolve(cwd)
-  return `-w${digest(process.platform === 'win32' ? path.toLowerCase() : path)}`
+  return `-w${digest(cwd === undefined ? '' : pathKey(cwd))}`
 }
 
 function agentTag(id: string): string {

@@ -1,8 +1,9 @@
 import { createRedactor } from '@dsh-context-kit/core/redact'
+import { bothEnds } from '@dsh-context-kit/core/text'
 import { fakeSecrets } from '@dsh-context-kit/testkit/secrets'
 import { expect, test } from 'vitest'
 import { callsForModel, callsForPeople, describeStats } from '../../src/host/replies.ts'
-import { bothEnds, fitArgs, summarize } from '../../src/domain/shorten.ts'
+import { fitArgs, summarize } from '../../src/domain/shorten.ts'
 import { StatsCollector } from '../../src/domain/stats.ts'
 import { treeOf } from '../../src/domain/tree.ts'
 import { sampleCall } from '../sample.ts'
@@ -46,9 +47,19 @@ test('a summary keeps no part of a secret that one of its cuts goes through', ()
     for (const result of [
       `${filler(497 - shift)}${text} ${filler(2000)}${text} ${filler(497 - shift)}`,
       `${shrinking}${text} ${filler(100_000)}${text} ${shrinking}`,
-    ])
-      expect(pieces.filter((piece) => summarize(result, 1000, redactor).includes(piece))).toEqual([])
+    ]) {
+      const summary = summarize(`${result}\nError: last`, 1000, createRedactor())
+      expect(pieces.filter((piece) => summary.includes(piece))).toEqual([])
+      expect(summary).toMatch(/Error: last$/)
+    }
   }
+})
+
+test('the line after a huge block of base64 is kept', () => {
+  const block = Buffer.from(Array.from({ length: 150_000 }, (_, index) => (index * 131) % 251)).toString('base64')
+  expect(summarize(`${block}\n\u001b[31mError\u001b[0m: upload refused`, 1000, redactor)).toMatch(
+    /^\[REDACTED:base64\].*\nError: upload refused$/,
+  )
 })
 
 test('a reply to the model is bounded, keeps the newest calls and says how to get the rest', () => {

@@ -37,8 +37,9 @@ export function mountHistory({ ctx, config, health, histories }: Services): Disp
     signal: AbortSignal,
   ): Promise<SearchResult> => {
     const { searchDefaultLimit, maxExcerptLength, searchMaxScanEvents: maxScanEvents } = config
-    const request = { ...args, limit: args.limit ?? searchDefaultLimit, maxExcerptLength, maxScanEvents, signal }
-    const result = await searchHistory(histories.of(session).entries, new Set(visibleSeqs(session)), request, scanner)
+    const { entries, edges } = histories.of(session)
+    const request = { ...args, limit: args.limit ?? searchDefaultLimit, maxExcerptLength, maxScanEvents, edges, signal }
+    const result = await searchHistory(entries, new Set(visibleSeqs(session)), request, scanner)
     health.worked('searched the history')
     return result
   }

@@ -1,3 +1,4 @@
+import { redactorFor } from '@dsh-context-kit/core/redaction-settings'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import { trackHealth } from '@dsh-context-kit/dsh-adapter/server/health'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
@@ -13,5 +14,6 @@ export interface Services {
 }
 
 export function createServices(ctx: HostContext, row: string, config: Config): Services {
-  return { ctx, config, health: trackHealth(ctx, row), histories: new Histories() }
+  const redactor = redactorFor(config)
+  return { ctx, config, health: trackHealth(ctx, row, redactor), histories: new Histories(redactor) }
 }

@@ -7,6 +7,7 @@ import { assertKnownFormat } from '@dsh-context-kit/dsh-adapter/server/log-forma
 import type { HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
 import { readWindow, standingMessages } from '@dsh-context-kit/dsh-adapter/server/window'
 import { hintText } from '../config.ts'
+import { TEMPLATE_AUTHOR } from '../domain/history/history.ts'
 import { RETRIEVAL_HINT } from '../domain/window/checkpoint.ts'
 import { ConversationMeter } from '../domain/window/conversation.ts'
 import { draftCut } from '../domain/window/draft.ts'
@@ -26,7 +27,6 @@ export interface CutOutcome {
 
 type AuthoredDraft = Draft & Partial<Pick<CutRecord, 'author'>>
 
-const TEMPLATE_AUTHOR = { provider: 'codex-context', model: 'template' }
 /** The share of the window that the summariser is given to read, and the most in any window. */
 const TRANSCRIPT_SHARE = 0.5
 const MAX_TRANSCRIPT_TOKENS = 100_000

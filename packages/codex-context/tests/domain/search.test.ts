@@ -8,7 +8,7 @@ import { Log } from '../support/log.ts'
 const scanner = new Scanner()
 
 function search(log, query, { visible = [], ...overrides } = {}) {
-  const request = { query, limit: 3, scope: 'cold_only', maxExcerptLength: 200, ...overrides }
+  const request = { query, limit: 3, scope: 'cold_only', maxExcerptLength: 200, edges: log.history.edges, ...overrides }
   return searchHistory(log.history.entries, new Set(visible), request, scanner)
 }
 

@@ -1,10 +1,11 @@
 import type { SessionEvent } from '@dsh-context-kit/core/events'
+import { createRedactor } from '@dsh-context-kit/core/redact'
 import { History } from '../../src/domain/history/history.ts'
 import { vocabulary } from '../../src/host/histories.ts'
 
 /** Writes a session's events into a `History`, as the host would log them. */
 export class Log {
-  readonly history = new History(vocabulary)
+  readonly history = new History(vocabulary, createRedactor(), '/w')
   #seq = 0
   #turn = 0
 
@@ -29,7 +30,7 @@ export class Log {
   call(name: string, args: object, text: string, isError = false): number {
     const call = { callId: `c${this.#seq}`, name, arguments: JSON.stringify(args) }
     this.add({ type: 'assistant-message', text: '', reasoning: '', calls: [call] })
-    this.add({ type: 'tool-call', ...call })
+    this.add({ type: 'tool-call', cwd: '/w', ...call })
     return this.add({ type: 'tool-result', callId: call.callId, text, isError })
   }
 

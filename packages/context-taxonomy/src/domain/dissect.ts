@@ -1,5 +1,5 @@
-import { setImmediate as breathe } from 'node:timers/promises'
 import type { ModelRequest } from '@dsh-context-kit/core/model-call'
+import { Pacer } from '@dsh-context-kit/core/pacer'
 import type { CallFacts, Piece } from './capture.ts'
 import { PieceMaker } from './pieces.ts'
 import type { Made, Part, PieceMakerOptions } from './pieces.ts'
@@ -60,8 +60,8 @@ export class Dissector {
   #fixedParts = new Map<string, FixedPart>()
 
   /** A request of more than `maxBytes` keeps only a summary. */
-  constructor(options: PieceMakerOptions, maxBytes: number) {
-    this.#maker = new PieceMaker(options)
+  constructor(options: PieceMakerOptions, maxBytes: number, parentId?: string) {
+    this.#maker = new PieceMaker(options, parentId)
     this.#maxBytes = maxBytes
   }
 
@@ -73,7 +73,7 @@ export class Dissector {
     const titleOf = (callId: string): string | undefined =>
       known.findLast(({ callTitles }) => callTitles?.has(callId))?.callTitles?.get(callId)
 
-    let sliceEnd = performance.now() + SLICE_MS
+    const pacer = new Pacer({ sliceMs: SLICE_MS })
     for (const part of parts) {
       const fixed = part.type === 'message' ? undefined : identify(part)
       const previous = fixed && this.#fixedParts.get(fixed.key)
@@ -83,10 +83,7 @@ export class Dissector {
         entry = made
         fresh.set(known.length, blobs)
         if (!fixed && Object.isFrozen(part.value)) this.#messages.set(part.value, entry)
-        if (performance.now() > sliceEnd) {
-          await breathe()
-          sliceEnd = performance.now() + SLICE_MS
-        }
+        if (pacer.due) await pacer.rest()
       }
       if (fixed) fixedParts.set(fixed.key, { text: fixed.text, entry })
       known.push(entry)

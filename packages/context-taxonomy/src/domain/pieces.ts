@@ -1,8 +1,11 @@
 /** Turns the parts of a request into redacted, measured and named pieces. */
 import { hash } from 'node:crypto'
+import { isRequest } from '@dsh-context-kit/core/events'
+import type { ToolCall } from '@dsh-context-kit/core/events'
 import type { MessageFacts, SystemSection } from '@dsh-context-kit/core/model-call'
 import { isSecretKind } from '@dsh-context-kit/core/redact'
 import type { Redactor } from '@dsh-context-kit/core/redact'
+import { withoutControls } from '@dsh-context-kit/core/terminal'
 import { clipLine, sliceText } from '@dsh-context-kit/core/text'
 import { estimateTokens } from '@dsh-context-kit/core/tokens'
 import { outline, toBlobs } from './blobs.ts'
@@ -26,7 +29,8 @@ export interface Made {
 export interface PieceMakerOptions {
   redactor: Redactor
   structureOnly: boolean
-  readMessage: (message: object) => MessageFacts
+  readMessage: (message: object, parentId?: string) => MessageFacts
+  describeCall: (call: ToolCall) => string
 }
 
 type Described = Omit<Piece, 'id' | 'print' | 'bytes' | 'blobs' | 'secrets'>
@@ -45,14 +49,14 @@ export function replyKey(firstCallId: string): string {
 }
 
 function excerpt(text: string): string {
-  return clipLine(sliceText(text.trimStart(), 0, MAX_NAME_LENGTH * 4), MAX_NAME_LENGTH)
+  return clipLine(withoutControls(sliceText(text.trimStart(), 0, MAX_NAME_LENGTH * 4)), MAX_NAME_LENGTH)
 }
 
 function kindOf({ role, origin, form }: MessageFacts): PieceKind {
   if (role === 'tool') return 'result'
   if (role === 'assistant') return 'reply'
   if (role !== 'user') return role
-  if (origin === 'human') return 'prompt'
+  if (isRequest({ origin })) return 'prompt'
   if (origin === 'checkpoint') return 'checkpoint'
   return origin === 'instructions' || form === 'instructions' ? 'instructions' : 'context'
 }
@@ -78,13 +82,14 @@ export class PieceMaker {
   readonly #options: PieceMakerOptions
   readonly #originals = new Map<string, string[]>()
 
-  constructor(options: PieceMakerOptions) {
-    this.#options = options
+  /** `parentId` is the session that directs this one. */
+  constructor(options: PieceMakerOptions, parentId?: string) {
+    this.#options = { ...options, readMessage: (message) => options.readMessage(message, parentId) }
   }
 
   /** `titleOf` names the call that a tool result answers. */
   make(part: Part, titleOf: (callId: string) => string | undefined = () => undefined): Made {
-    const { redactor, structureOnly, readMessage } = this.#options
+    const { redactor, structureOnly, readMessage, describeCall } = this.#options
     const json = JSON.stringify(part.value)
     const value = redactor.value(JSON.parse(json) as object)
     const cleanJson = JSON.stringify(value)
@@ -96,7 +101,7 @@ export class PieceMaker {
     if (part.type === 'message') {
       const original = readMessage(part.value)
       const clean = redacted ? readMessage(value) : original
-      callTitles = new Map(clean.calls.map((call) => [call.callId, structureOnly ? call.name : call.title]))
+      callTitles = new Map(clean.calls.map((call) => [call.callId, structureOnly ? call.name : describeCall(call)]))
       described = this.#describeMessage(original, clean, callTitles, titleOf)
       sent = { original: sentTexts(original), clean: sentTexts(clean) }
     } else {

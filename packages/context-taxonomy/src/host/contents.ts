@@ -1,6 +1,6 @@
 /** Reading a stored piece back, as JSON or as a person would read it. */
 import type { SystemSection } from '@dsh-context-kit/core/model-call'
-import { readMessage } from '@dsh-context-kit/dsh-adapter/server/model-calls'
+import { readMessage } from '@dsh-context-kit/dsh-adapter/server/messages'
 import { fromBlobs } from '../domain/blobs.ts'
 import type { Piece } from '../domain/capture.ts'
 import type { Omission } from '../domain/reports.ts'

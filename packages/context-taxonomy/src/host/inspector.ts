@@ -1,3 +1,4 @@
+import { asSeen } from '@dsh-context-kit/core/terminal'
 import { pageOf } from '@dsh-context-kit/core/text'
 import { canonicalJson } from '../domain/canonical.ts'
 import type { Call, Captures, Piece } from '../domain/capture.ts'
@@ -34,7 +35,7 @@ async function matches(piece: Piece, needle: string, readBlob: BlobReader): Prom
   const { name, sourceKind, form, producer } = piece
   if ([name, sourceKind, form, producer].some((label) => label?.toLowerCase().includes(needle))) return true
   const text = await readText(piece, readBlob)
-  return typeof text === 'string' && text.toLowerCase().includes(needle)
+  return typeof text === 'string' && [text, asSeen(text)].some((form) => form.toLowerCase().includes(needle))
 }
 
 /** Answers questions about a session's captures, those still queued included. */

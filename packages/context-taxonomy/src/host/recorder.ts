@@ -1,5 +1,6 @@
-import { errorMessage } from '@dsh-context-kit/core/errors'
+import type { SessionInfo } from '@dsh-context-kit/core/events'
 import type { ModelOutcome, ModelRequest } from '@dsh-context-kit/core/model-call'
+import { redactedMessage } from '@dsh-context-kit/core/redaction-settings'
 import { clipLine } from '@dsh-context-kit/core/text'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
 import type { Outcome } from '../domain/capture.ts'
@@ -29,7 +30,8 @@ interface Skipped {
   reason: DropReason
 }
 
-interface Lane {
+/** One session's calls on their way to the store. */
+interface SessionQueue {
   session: SessionIdentity
   dissector: Dissector
   /** What is waiting to be written, in order. */
@@ -46,7 +48,7 @@ const AFTER_START_MS = 10_000
 /** Queues calls as they happen and writes them later, so that a stream never waits for the disk. */
 export class Recorder {
   readonly #options: RecorderOptions
-  readonly #lanes = new Map<string, Lane>()
+  readonly #queues = new Map<string, SessionQueue>()
   #pending = 0
   #timer: NodeJS.Timeout | undefined
   #dueAt = Infinity
@@ -57,32 +59,32 @@ export class Recorder {
   }
 
   started(request: ModelRequest): (outcome: ModelOutcome) => void {
-    const lane = this.#laneOf(request.session)
+    const queue = this.#queueOf(request.session)
     if (this.#pending >= this.#options.maxPendingCaptures) {
-      skip(lane.jobs, 1, 'busy')
+      skip(queue.jobs, 1, 'busy')
       this.#schedule(AFTER_END_MS)
       return () => {}
     }
     const call: Tracked = { request }
     this.#pending++
-    lane.jobs.push(call)
-    lane.running.add(call)
+    queue.jobs.push(call)
+    queue.running.add(call)
     this.#schedule(this.#pending * 2 >= this.#options.maxPendingCaptures ? 0 : AFTER_START_MS)
     return (outcome) => {
       call.outcome = outcome
-      if (!lane.jobs.includes(call)) lane.jobs.push(call)
+      if (!queue.jobs.includes(call)) queue.jobs.push(call)
       this.#schedule(AFTER_END_MS)
     }
   }
 
   /** The numbers of the session's stored calls that this process has yet to see the end of. */
   running(sessionId: string): number[] {
-    return [...(this.#lanes.get(sessionId)?.running ?? [])].flatMap(({ number }) => number ?? [])
+    return [...(this.#queues.get(sessionId)?.running ?? [])].flatMap(({ number }) => number ?? [])
   }
 
   /** Why the session's latest write failed, if it did. */
   fault(sessionId: string): string | undefined {
-    return this.#lanes.get(sessionId)?.fault
+    return this.#queues.get(sessionId)?.fault
   }
 
   /** Writes everything that is queued. It never rejects. */
@@ -90,29 +92,29 @@ export class Recorder {
     clearTimeout(this.#timer)
     this.#dueAt = Infinity
     this.#writing = this.#writing.then(async () => {
-      for (const lane of this.#lanes.values()) if (lane.jobs.length > 0) await this.#write(lane)
+      for (const queue of this.#queues.values()) if (queue.jobs.length > 0) await this.#write(queue)
     })
     return this.#writing
   }
 
   async close(session: SessionIdentity): Promise<void> {
     await this.flush()
-    const lane = this.#lanes.get(session.id)
+    const queue = this.#queues.get(session.id)
     // The session may have been resumed during the write.
-    if (lane?.jobs.some((job) => !('skipped' in job)) || lane?.running.size) return
-    this.#lanes.delete(session.id)
-    if (lane) (await this.#options.store()).release(session)
+    if (queue?.jobs.some((job) => !('skipped' in job)) || queue?.running.size) return
+    this.#queues.delete(session.id)
+    if (queue) (await this.#options.store()).release(session)
   }
 
-  #laneOf(session: SessionIdentity): Lane {
-    const lane = this.#lanes.get(session.id) ?? {
+  #queueOf(session: SessionInfo): SessionQueue {
+    const queue = this.#queues.get(session.id) ?? {
       session,
-      dissector: new Dissector(this.#options, this.#options.maxCaptureBytes),
+      dissector: new Dissector(this.#options, this.#options.maxCaptureBytes, session.parentId),
       jobs: [],
       running: new Set(),
     }
-    this.#lanes.set(session.id, lane)
-    return lane
+    this.#queues.set(session.id, queue)
+    return queue
   }
 
   #schedule(withinMs: number): void {
@@ -122,22 +124,22 @@ export class Recorder {
     this.#timer = setTimeout(() => void this.flush(), withinMs)
   }
 
-  async #write(lane: Lane): Promise<void> {
+  async #write(queue: SessionQueue): Promise<void> {
     const { store, health } = this.#options
-    const jobs = lane.jobs.splice(0)
+    const jobs = queue.jobs.splice(0)
     try {
       await (
         await store()
-      ).write(lane.session, async (writer) => {
-        for (; jobs[0]; jobs.shift()) await this.#writeJob(lane, jobs[0], writer)
+      ).write(queue.session, async (writer) => {
+        for (; jobs[0]; jobs.shift()) await this.#writeJob(queue, jobs[0], writer)
       })
-      lane.fault = undefined
+      queue.fault = undefined
       health.worked('captured a model call')
     } catch (error) {
-      lane.fault = clipLine(errorMessage(error), 300)
+      queue.fault = clipLine(redactedMessage(error, this.#options.redactor), 300)
       health.failed('capturing a model call', error)
       // The requests are let go. Their count waits for a write that succeeds, so the gap can be shown.
-      const lost: Lane['jobs'] = []
+      const lost: SessionQueue['jobs'] = []
       for (const job of jobs) {
         if ('skipped' in job) {
           skip(lost, job.skipped, 'failed')
@@ -145,22 +147,22 @@ export class Recorder {
         }
         if (job.request) skip(lost, 1, 'failed')
         this.#letGo(job)
-        lane.running.delete(job)
+        queue.running.delete(job)
       }
-      lane.jobs.unshift(...lost)
+      queue.jobs.unshift(...lost)
     }
   }
 
-  async #writeJob(lane: Lane, job: Tracked | Skipped, writer: SessionWriter): Promise<void> {
+  async #writeJob(queue: SessionQueue, job: Tracked | Skipped, writer: SessionWriter): Promise<void> {
     if ('skipped' in job) return writer.skip(job.skipped, job.reason)
     const outcome = job.outcome && this.#sanitize(job.outcome)
     if (job.request) {
-      job.number = await writer.addCall(await lane.dissector.dissect(job.request), outcome)
+      job.number = await writer.addCall(await queue.dissector.dissect(job.request), outcome)
       this.#letGo(job)
-    } else if (outcome && job.number !== undefined && lane.running.has(job)) {
+    } else if (outcome && job.number !== undefined && queue.running.has(job)) {
       await writer.addOutcome(job.number, outcome)
     }
-    if (outcome) lane.running.delete(job)
+    if (outcome) queue.running.delete(job)
   }
 
   #letGo(call: Tracked): void {
@@ -181,7 +183,7 @@ export class Recorder {
   }
 }
 
-function skip(jobs: Lane['jobs'], count: number, reason: DropReason): void {
+function skip(jobs: SessionQueue['jobs'], count: number, reason: DropReason): void {
   const last = jobs.at(-1)
   if (last && 'skipped' in last && last.reason === reason) last.skipped += count
   else jobs.push({ skipped: count, reason })

@@ -1,6 +1,7 @@
-import { createRedactor } from '@dsh-context-kit/core/redact'
+import { redactorFor } from '@dsh-context-kit/core/redaction-settings'
+import { describeCall } from '@dsh-context-kit/dsh-adapter/server/builtin-tools'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
-import { readMessage } from '@dsh-context-kit/dsh-adapter/server/model-calls'
+import { readMessage } from '@dsh-context-kit/dsh-adapter/server/messages'
 import type { Config } from '../config.ts'
 import type { Store } from '../store/store.ts'
 import { Inspector } from './inspector.ts'
@@ -23,7 +24,8 @@ export function createServices(root: string, config: Config, health: Health, now
     store,
     health,
     readMessage,
-    redactor: createRedactor({ extraKeyPatterns: config.extraRedactKeyPatterns }),
+    describeCall,
+    redactor: redactorFor(config),
     structureOnly: config.captureContent === 'structure-only',
     maxCaptureBytes: Math.min(config.maxCaptureBytes, config.maxStoredBytes * CALL_SHARE_OF_QUOTA),
     maxPendingCaptures: config.maxPendingCaptures,

@@ -1,6 +1,8 @@
 import { open } from 'node:fs/promises'
 import type { FileHandle } from 'node:fs/promises'
-import { PRIVATE_FILE_MODE, unlessMissing } from '@dsh-context-kit/core/files'
+import { unlessMissing } from '@dsh-context-kit/core/errors'
+import { appendWhole } from '@dsh-context-kit/core/files'
+import { PRIVATE_FILE_MODE } from '@dsh-context-kit/core/private'
 import type { Call, Captures, Outcome, Piece } from '../domain/capture.ts'
 import type { Draft } from '../domain/dissect.ts'
 import { toRuns } from '../domain/runs.ts'
@@ -160,7 +162,7 @@ export class CaptureLog {
     const file = this.#file!
     if (this.#size !== this.#index.end) await file.truncate(this.#index.end)
     const header = this.#index.header ? undefined : newHeader()
-    await file.appendFile(header ? Buffer.concat([header, bytes]) : bytes)
+    appendWhole(file.fd, this.#index.end, header ? Buffer.concat([header, bytes]) : bytes)
     if (header) this.#index = new Index(header)
     this.#size = this.#index.end + bytes.length
     this.#index.add(record, { start: this.#size - bodyLength, length: bodyLength })

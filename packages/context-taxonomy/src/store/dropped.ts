@@ -1,6 +1,7 @@
 /** The small file beside a session's captures that says which calls are not kept. It outlives the captures. */
 import { readFile } from 'node:fs/promises'
-import { unlessMissing, writePrivateFile } from '@dsh-context-kit/core/files'
+import { unlessMissing } from '@dsh-context-kit/core/errors'
+import { writePrivateFile } from '@dsh-context-kit/core/files'
 import * as z from 'zod'
 import { droppedSchema } from '../domain/capture.ts'
 import type { Dropped } from '../domain/capture.ts'

@@ -1,29 +1,17 @@
-/** Keeps the whole store within its age and size, by dropping the sessions that were written longest ago. */
-import { readdir, rm, stat } from 'node:fs/promises'
-import { join } from 'node:path'
-import { unlessMissing } from '@dsh-context-kit/core/files'
-import { sum } from '../domain/vocabulary.ts'
+/** Applies the kit's retention to captures, where a dropped session leaves a note of what it held. */
+import { readdir, rm } from 'node:fs/promises'
+import { BLOCK_BYTES, bytesOf, Retention, storedFiles } from '@dsh-context-kit/core/retention'
+import type { StoredFile } from '@dsh-context-kit/core/retention'
 import { readDropped } from './dropped.ts'
 import { NewerFormatError } from './frames.ts'
 import { CAPTURES_SUFFIX, DROPPED_SUFFIX, SessionFiles } from './session-files.ts'
-import { TEMPORARY_SUFFIX } from './trim.ts'
 
-export const DAY_MS = 86_400_000
-const SWEEP_EVERY_MS = 3_600_000
-const NOTE_LIFETIME_MS = 365 * DAY_MS
-const BLOCK_BYTES = 4096
-/** Each process counts again after writing 1% of the quota, so the last tenth covers ten writers at once. */
-const RECOUNT_SHARE = 0.01
-const FULL_SHARE = 0.9
+const NOTE_LIFETIME_DAYS = 365
 const NOTES_SHARE = 0.1
-
-interface StoredFile {
-  key: string
-  suffix: string
-  path: string
-  bytes: number
-  writtenAt: number
-}
+/** Other files are never touched: the root may be a folder that holds other things. */
+const OWN_FILE = /^[\da-f]{32}\.(?:captures|dropped)$/
+/** What a killed writer of the first release left. */
+const OLD_DRAFT = /^[\da-f]{32}\.captures\.rewriting$/
 
 export interface QuotaOptions {
   root: string
@@ -32,113 +20,97 @@ export interface QuotaOptions {
   now: () => number
 }
 
-function bytesOf(files: StoredFile[], suffix: string): number {
-  return sum(files.filter((file) => file.suffix === suffix).map(({ bytes }) => bytes))
+function keyOf({ name }: StoredFile): string {
+  return name.split('.')[0]!
 }
 
-/** Files in a later release's format are passed over. */
-async function unlessNewer(work: () => Promise<void>): Promise<void> {
+/** The bytes that `drop` freed. Files in a later release's format are passed over. */
+async function unlessNewer(drop: () => Promise<number>): Promise<number> {
   try {
-    await work()
+    return await drop()
   } catch (error) {
-    if (!(error instanceof NewerFormatError)) throw error
+    if (error instanceof NewerFormatError) return 0
+    throw error
   }
 }
 
 export class Quota {
   readonly #options: QuotaOptions
-  #counted = 0
-  #writtenSince = 0
-  #sweptAt = -Infinity
+  readonly #sessions: Retention
+  readonly #notes: Retention
 
   constructor(options: QuotaOptions) {
+    const { maxStoredBytes, retentionDays, now } = options
     this.#options = options
+    this.#sessions = new Retention({ maxBytes: maxStoredBytes, retentionDays, now })
+    this.#notes = new Retention({ maxBytes: maxStoredBytes * NOTES_SHARE, retentionDays: NOTE_LIFETIME_DAYS, now })
   }
 
   /** Makes room for `bytes` more, never at the cost of the session `spare`, and says if it could. Needs the store's lock. */
   async reserve(bytes: number, spare: string): Promise<boolean> {
-    const { maxStoredBytes, now } = this.#options
-    this.#writtenSince += bytes
-    const isDue =
-      now() - this.#sweptAt > SWEEP_EVERY_MS ||
-      this.#writtenSince > maxStoredBytes * RECOUNT_SHARE ||
-      this.#counted + this.#writtenSince > maxStoredBytes * FULL_SHARE
-    if (!isDue) return true
-    this.#counted = (await this.#sweep(maxStoredBytes * (FULL_SHARE - RECOUNT_SHARE) - bytes, spare)) + bytes
-    this.#writtenSince = 0
-    this.#sweptAt = now()
-    return this.#counted <= maxStoredBytes
+    if (!this.#sessions.count(bytes)) return true
+    let stored = await this.#list()
+    if (await this.#dropSessions(stored, bytes, spare)) stored = await this.#list()
+    let used = bytesOf(stored.sessions) + bytesOf(stored.looseNotes)
+    const drop = ({ path, bytes: size }: StoredFile): Promise<number> =>
+      unlessNewer(async () => {
+        await readDropped(path)
+        await rm(path, { force: true })
+        used -= size
+        return size
+      })
+    await this.#notes.sweep(
+      stored.looseNotes.filter((note) => keyOf(note) !== spare),
+      { drop },
+    )
+    return used + bytes <= this.#options.maxStoredBytes
   }
 
-  /** Files that are not named as ours are never touched: `root` may be a folder that holds other things. */
-  async #list(): Promise<StoredFile[]> {
-    const files: StoredFile[] = []
-    for (const name of await readdir(this.#options.root)) {
-      const [, key, suffix] = /^([0-9a-f]{32})(\.captures(?:\.rewriting)?|\.dropped)$/.exec(name) ?? []
-      const path = join(this.#options.root, name)
-      const stats = key && (await unlessMissing(stat(path)))
-      if (!stats) continue
-      const bytes = Math.ceil(stats.size / BLOCK_BYTES) * BLOCK_BYTES
-      files.push({ key, suffix: suffix!, path, bytes, writtenAt: stats.mtimeMs })
+  /** A note stays while its session has captures, so it counts with them. The others are loose. */
+  async #list(): Promise<Record<'sessions' | 'looseNotes', StoredFile[]>> {
+    const { root } = this.#options
+    const names = await readdir(root)
+    for (const { path } of await storedFiles(
+      root,
+      names.filter((name) => OLD_DRAFT.test(name)),
+    ))
+      await rm(path)
+    const files = await storedFiles(
+      root,
+      names.filter((name) => OWN_FILE.test(name)),
+    )
+    const notes = new Map(files.filter(({ name }) => name.endsWith(DROPPED_SUFFIX)).map((note) => [keyOf(note), note]))
+    const sessions: StoredFile[] = []
+    for (const file of files.filter(({ name }) => name.endsWith(CAPTURES_SUFFIX))) {
+      sessions.push({ ...file, bytes: file.bytes + (notes.get(keyOf(file))?.bytes ?? 0) })
+      notes.delete(keyOf(file))
     }
-    return files.sort((a, b) => a.writtenAt - b.writtenAt)
+    return { sessions, looseNotes: [...notes.values()] }
   }
 
-  /** Returns the bytes in use afterwards. */
-  async #sweep(maxBytes: number, spare: string): Promise<number> {
-    const files = await this.#list()
-    // Notes come second, since each dropped session leaves one.
-    const hasDropped = await this.#dropSessions(files, maxBytes, spare)
-    return this.#dropLeftovers(hasDropped ? await this.#list() : files, spare)
-  }
-
-  async #dropSessions(files: StoredFile[], maxBytes: number, spare: string): Promise<boolean> {
-    const { root, retentionDays, maxStoredBytes, now } = this.#options
-    const notes = new Map(files.filter(({ suffix }) => suffix === DROPPED_SUFFIX).map(({ key, bytes }) => [key, bytes]))
-    // A note stays while its session has captures, so it counts with them. The others can be cut to their share.
-    const sessions = files
-      .filter(({ suffix }) => suffix === CAPTURES_SUFFIX)
-      .map((file) => ({ ...file, bytes: file.bytes + (notes.get(file.key) ?? 0) }))
-    let sessionBytes = bytesOf(sessions, CAPTURES_SUFFIX)
-    let looseNoteBytes = bytesOf(files, CAPTURES_SUFFIX) + bytesOf(files, DROPPED_SUFFIX) - sessionBytes
-    let hasDropped = false
-    for (const { key, bytes, writtenAt } of sessions) {
-      if (key === spare) continue
-      const hasExpired = now() - writtenAt > retentionDays * DAY_MS
-      if (!hasExpired && sessionBytes + Math.min(looseNoteBytes, maxStoredBytes * NOTES_SHARE) <= maxBytes) break
-      await unlessNewer(async () => {
-        const session = new SessionFiles(root, key)
+  /** Says whether any session went. */
+  async #dropSessions(
+    { sessions, looseNotes }: Record<'sessions' | 'looseNotes', StoredFile[]>,
+    incomingBytes: number,
+    spare: string,
+  ): Promise<boolean> {
+    const { root, maxStoredBytes } = this.#options
+    let dropped = 0
+    // Loose notes are cut to their share afterwards, so no more than that counts.
+    const noteBytes = (): number => Math.min(bytesOf(looseNotes) + dropped * BLOCK_BYTES, maxStoredBytes * NOTES_SHARE)
+    const drop = (file: StoredFile, hasExpired: boolean): Promise<number> =>
+      unlessNewer(async () => {
+        const session = new SessionFiles(root, keyOf(file))
         await session.refresh()
         await session.keep(0, hasExpired ? 'expired' : 'quota')
-        sessionBytes -= bytes
-        looseNoteBytes += BLOCK_BYTES
-        hasDropped = true
+        const before = noteBytes()
+        dropped++
+        return file.bytes - (noteBytes() - before)
       })
-    }
-    return hasDropped
-  }
-
-  /** Removes unfinished rewrites, and the oldest notes on sessions that have no captures left. */
-  async #dropLeftovers(files: StoredFile[], spare: string): Promise<number> {
-    const { maxStoredBytes, now } = this.#options
-    const live = new Set(files.filter(({ suffix }) => suffix === CAPTURES_SUFFIX).map(({ key }) => key))
-    let used = sum(files.map(({ bytes }) => bytes))
-    let noteBytes = bytesOf(files, DROPPED_SUFFIX)
-    for (const { key, suffix, path, bytes, writtenAt } of files.filter((file) => file.key !== spare)) {
-      if (suffix.endsWith(TEMPORARY_SUFFIX)) {
-        // Rewrites happen under the lock, so this one's writer was killed.
-        await rm(path, { force: true })
-        used -= bytes
-      } else if (suffix === DROPPED_SUFFIX && !live.has(key)) {
-        if (now() - writtenAt < NOTE_LIFETIME_MS && noteBytes < maxStoredBytes * NOTES_SHARE) continue
-        await unlessNewer(async () => {
-          await readDropped(path)
-          await rm(path, { force: true })
-          used -= bytes
-          noteBytes -= bytes
-        })
-      }
-    }
-    return used
+    await this.#sessions.sweep(
+      sessions.filter((file) => keyOf(file) !== spare),
+      { usedBytes: bytesOf(sessions) + noteBytes(), incomingBytes, drop },
+    )
+    return dropped > 0
   }
 }

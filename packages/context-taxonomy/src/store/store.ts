@@ -1,11 +1,13 @@
 import { join } from 'node:path'
-import { ensurePrivateDirectory, withFileLock } from '@dsh-context-kit/core/files'
+import { withFileLock } from '@dsh-context-kit/core/lock'
+import { ensurePrivateDirectory } from '@dsh-context-kit/core/private'
+import { DAY_MS, expiryOf } from '@dsh-context-kit/core/retention'
 import type { Captures, Dropped, Outcome } from '../domain/capture.ts'
 import type { Draft } from '../domain/dissect.ts'
 import type { DropReason } from '../domain/vocabulary.ts'
 import type { BlobReader, Frame } from './capture-log.ts'
 import { addDropped, readDropped } from './dropped.ts'
-import { DAY_MS, Quota } from './quota.ts'
+import { Quota } from './quota.ts'
 import type { QuotaOptions } from './quota.ts'
 import { SessionFiles, sessionKey } from './session-files.ts'
 import type { SessionIdentity } from './session-files.ts'
@@ -134,20 +136,18 @@ export class Store {
     }
   }
 
-  #expiry(): number {
-    return this.#options.now() - this.#options.retentionDays * DAY_MS
-  }
-
   /** A session that has been in use for longer than the retention is rewritten once a day, not at every call. */
   #hasExpired({ log }: SessionFiles): boolean {
     const { calls } = log.captures
-    return calls.length > 0 && (calls.at(-1)!.time < this.#expiry() || calls[0]!.time < this.#expiry() - DAY_MS)
+    const expiry = expiryOf(this.#options)
+    return calls.length > 0 && (calls.at(-1)!.time < expiry || calls[0]!.time < expiry - DAY_MS)
   }
 
   async #dropExpired(files: SessionFiles): Promise<void> {
     if (!this.#hasExpired(files)) return
     const { calls } = files.log.captures
-    await this.#keep(files, calls.length - 1 - calls.findLastIndex(({ time }) => time < this.#expiry()), 'expired')
+    const expiry = expiryOf(this.#options)
+    await this.#keep(files, calls.length - 1 - calls.findLastIndex(({ time }) => time < expiry), 'expired')
   }
 
   async #trim(files: SessionFiles): Promise<void> {

@@ -1,13 +1,12 @@
 /** Dropping a session's oldest calls, with every text that only they used. */
-import { rename, rm } from 'node:fs/promises'
+import { rm } from 'node:fs/promises'
+import { rewritePrivateFile } from '@dsh-context-kit/core/files'
 import { piecesOf } from '../domain/runs.ts'
 import { CaptureLog } from './capture-log.ts'
 
 /** Generous sizes of a call's and a piece's compressed record. */
 const CALL_BYTES = 500
 const PIECE_BYTES = 150
-
-export const TEMPORARY_SUFFIX = '.rewriting'
 
 /** How many of the newest calls would fit in a file of about `maxBytes`. */
 export function newestThatFit(log: CaptureLog, maxBytes: number): number {
@@ -36,9 +35,7 @@ export function newestThatFit(log: CaptureLog, maxBytes: number): number {
 /** Replaces the file, in one step, by one that holds only its newest `count` calls. Needs the store's lock. */
 export async function keepNewest(log: CaptureLog, count: number): Promise<void> {
   if (count === 0) return rm(log.path, { force: true })
-  const copy = new CaptureLog(log.path + TEMPORARY_SUFFIX)
-  await rm(copy.path, { force: true })
-  const copyCalls = async (): Promise<void> => {
+  const copyCalls = async (copy: CaptureLog): Promise<void> => {
     const read = log.blobReader()
     for (const call of log.captures.calls.slice(-count)) {
       const pieces = piecesOf(log.captures, call)
@@ -47,10 +44,8 @@ export async function keepNewest(log: CaptureLog, count: number): Promise<void> 
       await copy.append(await copy.prepareCall(call.number, { facts: call, pieces, blobsOf }, call.outcome))
     }
   }
-  try {
-    await log.use('read', () => copy.use('write', copyCalls))
-    await rename(copy.path, log.path)
-  } finally {
-    await rm(copy.path, { force: true })
-  }
+  await rewritePrivateFile(log.path, (_draft, draftPath) => {
+    const copy = new CaptureLog(draftPath)
+    return log.use('read', () => copy.use('write', () => copyCalls(copy)))
+  })
 }

@@ -1,7 +1,8 @@
 import { useMemo } from 'react'
 import { useEnvironment } from './view-context.ts'
+import type { Language } from './view-context.ts'
 
-export type Language = 'en' | 'zh'
+export type { Language }
 
 export type Messages<Key extends string = string> = Record<Language, Record<Key, string>>
 

@@ -1,30 +1,7 @@
 /** What the page knows about sessions and workspaces. */
 import { useMemo } from 'react'
+import type { SessionList } from './host-hooks.ts'
 import { useEnvironment } from './view-context.ts'
-
-interface SessionRow {
-  id: string
-  displayTitle: string
-  cwd?: string
-  running?: boolean
-  /** Newer hosts have no `current`: the open session is the one that the main view retains. */
-  retainedBy?: { mainView?: number }
-}
-
-export interface SessionList {
-  current?: string
-  byId: Record<string, SessionRow | undefined>
-}
-
-interface WorkspaceList {
-  items: readonly { workspaceId: string; path: string; title: string }[]
-}
-
-/** Selector hooks that the host passes to every slot. */
-export interface HostHooks {
-  useSessions: <T>(select: (list: SessionList) => T) => T
-  useWorkspaces: <T>(select: (list: WorkspaceList) => T) => T
-}
 
 export interface SessionSummary {
   id: string

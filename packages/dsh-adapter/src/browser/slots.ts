@@ -6,7 +6,7 @@ import type { Disposer, HostContext } from '../server/context.ts'
 import { languageOf } from './locale.ts'
 import type { HostLocale, Language } from './locale.ts'
 import { connectRpc } from './rpc.ts'
-import type { HostHooks } from './sessions.ts'
+import type { HostHooks } from './host-hooks.ts'
 import { ViewContext } from './view-context.ts'
 
 interface SlotProps extends HostHooks {

@@ -1,8 +1,9 @@
 import { createContext, useContext } from 'react'
 import type { Context } from 'react'
 import type { Protocol, Rpc } from '../protocol.ts'
-import type { Language } from './locale.ts'
-import type { HostHooks } from './sessions.ts'
+import type { HostHooks } from './host-hooks.ts'
+
+export type Language = 'en' | 'zh'
 
 export interface ViewEnvironment {
   language: Language

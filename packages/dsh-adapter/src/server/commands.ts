@@ -1,4 +1,4 @@
-import { errorMessage } from '@dsh-context-kit/core/errors'
+import { redactedMessage } from '@dsh-context-kit/core/redaction-settings'
 import { requireService } from './context.ts'
 import type { Disposer, HostContext } from './context.ts'
 import type { HostAgent } from './session.ts'
@@ -34,7 +34,7 @@ export function registerCommand(ctx: HostContext, command: Command): Disposer {
       return { kind: 'success', text: text.toWellFormed(), ...rest }
     } catch (error) {
       // The host refuses an error without text.
-      return { kind: 'error', text: errorMessage(error).trim().toWellFormed() || `/${command.name} failed.` }
+      return { kind: 'error', text: redactedMessage(error).trim().toWellFormed() || `/${command.name} failed.` }
     }
   }
   const fiber = ctx.inject(['commands'], (scope) => {

@@ -1,4 +1,4 @@
-import { check } from '@dsh-context-kit/core/validation'
+import { check, describeProblem } from '@dsh-context-kit/core/validation'
 import type * as z from 'zod'
 
 /** A plugin's `Config` export: a Standard Schema, which is what the host's loader validates with. */
@@ -18,7 +18,8 @@ export function pluginConfig<T>(schema: z.ZodType<T>): PluginConfig<T> {
       vendor: 'dsh-context-kit',
       validate(input) {
         const result = check(schema, input ?? {})
-        return result.ok ? { value: result.value } : { issues: result.problems.map((message) => ({ message })) }
+        if (result.ok) return { value: result.value }
+        return { issues: result.problems.map((problem) => ({ message: describeProblem(problem) })) }
       },
     },
   }

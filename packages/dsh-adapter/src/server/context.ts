@@ -5,6 +5,8 @@ export type Disposer = () => void
  * so that no plugin needs a host package to build or to run.
  */
 export interface HostContext {
+  /** The host's own context. What is registered through it outlives the plugin. */
+  readonly root: HostContext
   /** A service, or `undefined` where this profile lacks it. Needs no `inject`. */
   get(name: string): unknown
   provide(name: string, value: unknown): unknown
@@ -21,9 +23,4 @@ export function requireService<T>(ctx: HostContext, name: string): T {
   const service = ctx.get(name)
   if (service === undefined) throw new Error(`This DSH profile has no "${name}" service.`)
   return service as T
-}
-
-/** A path under `$DSH_HOME`. */
-export function dshHomePath(ctx: HostContext, ...segments: string[]): string {
-  return requireService<(...segments: string[]) => string>(ctx, 'dshHomePath')(...segments)
 }

@@ -1,6 +1,7 @@
 import type { SessionEvent, Todo, ToolCall } from '@dsh-context-kit/core/events'
-import { countAttachments, originOf, producerOf, textOf, toolResultOf, usageOf } from './messages.ts'
-import type { HostBlock, HostMessage, HostSource, HostUsage } from './messages.ts'
+import type { MessageFacts } from '@dsh-context-kit/core/model-call'
+import { readMessage, textOf, usageOf } from './messages.ts'
+import type { HostBlock, HostMessage, HostUsage } from './messages.ts'
 
 export interface HostEvent {
   type: string
@@ -27,6 +28,7 @@ interface Payloads {
   /** The same event from format 3. */
   'tool/ptc-dispatch': NestedDispatch
   'command/run': { name: string; args?: string }
+  'compaction/summary': { provider: string; model: string }
   'todo/write': { todos: Todo[] }
 }
 
@@ -43,21 +45,8 @@ type KnownEvent = {
   [K in keyof Payloads]: Omit<HostEvent, 'type' | 'data'> & { type: K; data: Payloads[K] }
 }[keyof Payloads]
 
-function callsOf(message: HostMessage): ToolCall[] {
-  return message.content
-    .filter((block) => block.type === 'tool-call')
-    .map((block) => ({ callId: block.id ?? '', name: block.name ?? '', arguments: block.arguments ?? '' }))
-}
-
-function attachmentsOf(blocks: readonly HostBlock[]): { attachments?: number } {
-  const attachments = countAttachments(blocks)
-  return attachments > 0 ? { attachments } : {}
-}
-
-/** Newer hosts give one source kind to messages between agents, whichever way they go. */
-function senderOf(source: HostSource, parentId: string | undefined): string {
-  const fromParent = source.kind === 'agent-message' && source.senderSessionId === parentId
-  return fromParent ? 'coordinator' : producerOf(source)
+function attachmentsOf({ otherBlocks }: MessageFacts): { attachments?: number } {
+  return otherBlocks.length > 0 ? { attachments: otherBlocks.length } : {}
 }
 
 /** The directory that an event moves its session to. Only 0.2 hosts can move one, and 0.2.3 renamed the event. */
@@ -71,7 +60,7 @@ export function directoryAfter({ type, data }: HostEvent): string | undefined {
  * before the first of them, and is asked only if a call needs it.
  */
 export function toSessionEvents(
-  { header, events }: { header: { parentSession?: string }; events: readonly HostEvent[] },
+  { header, events }: { header: { parentSession?: string; cwd?: string }; events: readonly HostEvent[] },
   directoryBefore: () => string | undefined = () => undefined,
 ): SessionEvent[] {
   let directory: { cwd: string | undefined } | undefined
@@ -80,7 +69,7 @@ export function toSessionEvents(
     if (cwd !== undefined) directory = { cwd }
     const event = toSessionEvent(hostEvent, header.parentSession)
     if (event?.type !== 'tool-call' && event?.type !== 'nested-call') return event ?? []
-    directory ??= { cwd: directoryBefore() }
+    directory ??= { cwd: directoryBefore() ?? header.cwd }
     return directory.cwd === undefined ? event : { ...event, ...directory }
   })
 }
@@ -97,47 +86,35 @@ export function toSessionEvent(hostEvent: HostEvent, parentId?: string): Session
     }
     case 'step/start':
       return { type: 'step-start', seq, time, turn: data.turn, step: data.step }
-    case 'user/message':
-      return {
-        type: 'user-message',
-        seq,
-        time,
-        id: data.id,
-        origin: originOf(data.source),
-        producer: senderOf(data.source, parentId),
-        text: textOf(data.content),
-        ...attachmentsOf(data.content),
-      }
-    case 'assistant/message':
-      return {
-        type: 'assistant-message',
-        seq,
-        time,
-        turn: data.turn,
-        step: data.step,
-        id: data.message.id,
-        text: textOf(data.message.content),
-        reasoning: textOf(data.message.content, 'reasoning'),
-        calls: callsOf(data.message),
-        ...(data.usage && { usage: usageOf(data.usage) }),
-      }
+    case 'user/message': {
+      const message = readMessage(data, parentId)
+      const { id = '', origin, producer = 'user', text } = message
+      return { type: 'user-message', seq, time, id, origin, producer, text, ...attachmentsOf(message) }
+    }
+    case 'assistant/message': {
+      const { id = '', text, reasoning, calls } = readMessage(data.message)
+      const { turn, step, usage } = data
+      const reply = { id, text, reasoning, calls, ...(usage && { usage: usageOf(usage) }) }
+      return { type: 'assistant-message', seq, time, turn, step, ...reply }
+    }
     case 'tool/call': {
       const { turn, step, callId, name } = data
       return { type: 'tool-call', seq, time, turn, step, callId, name, arguments: data.arguments }
     }
     case 'tool/result': {
-      const { content, isError } = toolResultOf(data.message)
+      const message = readMessage(data.message)
+      const { id = '', answers: callId = '', text, isError } = message
       return {
         type: 'tool-result',
         seq,
         time,
         turn: data.turn,
         step: data.step,
-        id: data.message.id,
-        callId: data.message.source.callId ?? '',
-        text: textOf(content),
+        id,
+        callId,
+        text,
         isError,
-        ...attachmentsOf(content),
+        ...attachmentsOf(message),
         ...(data.error && { errorCode: data.error.code }),
         ...(typeof surfaceOp === 'object' && { replaces: surfaceOp.startSeq ?? surfaceOp.start }),
       }
@@ -157,6 +134,8 @@ export function toSessionEvent(hostEvent: HostEvent, parentId?: string): Session
       }
     case 'command/run':
       return { type: 'command', seq, time, name: data.name, input: data.args?.trim() ?? '' }
+    case 'compaction/summary':
+      return { type: 'checkpoint-author', seq, time, provider: data.provider, model: data.model }
     case 'todo/write':
       return { type: 'todos', seq, time, todos: data.todos }
     default:

@@ -1,4 +1,5 @@
-import { errorMessage } from '@dsh-context-kit/core/errors'
+import type { Redactor } from '@dsh-context-kit/core/redact'
+import { redactedMessage } from '@dsh-context-kit/core/redaction-settings'
 import { clip } from '@dsh-context-kit/core/text'
 import type { HostContext } from './context.ts'
 
@@ -16,14 +17,14 @@ export interface HealthReport {
 export interface Health {
   /** Records that the plugin has just done its job, such as "saved a document". */
   worked(message: string): void
-  /** Records a fault and prints it, once per distinct `activity` until the plugin reloads. */
+  /** Records a fault, redacted, and prints it, once per distinct `activity` until the plugin reloads. */
   failed(activity: string, error: unknown): void
 }
 
 /** Each plugin carries its own copy of this module, so they meet through a Cordis event. */
 const COLLECT_EVENT = 'dsh-context-kit/health'
 
-export function trackHealth(ctx: HostContext, plugin: string): Health {
+export function trackHealth(ctx: HostContext, plugin: string, redactor?: Redactor): Health {
   const report: HealthReport = { plugin }
   const printed = new Set<string>()
   ctx.on(COLLECT_EVENT, (reports: HealthReport[]) => void reports.push({ ...report }))
@@ -32,7 +33,7 @@ export function trackHealth(ctx: HostContext, plugin: string): Health {
       report.lastWork = { time: Date.now(), message }
     },
     failed(activity, error) {
-      const message = clip(`${activity}: ${errorMessage(error)}`, 600)
+      const message = clip(`${activity}: ${redactedMessage(error, redactor)}`, 600)
       report.lastError = { time: Date.now(), message }
       if (printed.has(activity)) return
       printed.add(activity)

@@ -1,4 +1,6 @@
-import type { MessageOrigin, Usage, UserMessage } from '@dsh-context-kit/core/events'
+/** The one reader of the host's messages, whether they come from its log or from a request. */
+import type { MessageOrigin, Usage } from '@dsh-context-kit/core/events'
+import type { MessageFacts } from '@dsh-context-kit/core/model-call'
 
 export interface HostBlock {
   type: string
@@ -17,6 +19,9 @@ export interface HostSource {
   form?: string
   callId?: string
   senderSessionId?: string
+  name?: string
+  summary?: string
+  changes?: { path: string }[]
 }
 
 export interface HostMessage {
@@ -44,13 +49,11 @@ export function promptTextOf(blocks: readonly HostBlock[]): string {
   return blocks.flatMap(({ text }) => text || []).join('\n\n')
 }
 
-/** How many blocks are images or other content that has no text. */
-export function countAttachments(blocks: readonly HostBlock[]): number {
-  return blocks.filter((block) => block.type !== 'text').length
-}
-
 /** Formats before 4 wrap a result in one block of a user message; later ones give it a role of its own. */
-export function toolResultOf(message: HostMessage): { content: readonly HostBlock[]; isError: boolean } {
+function toolResultOf(message: Pick<HostMessage, 'role' | 'content' | 'isError'>): {
+  content: readonly HostBlock[]
+  isError: boolean
+} {
   const result = message.role === 'tool' ? message : message.content[0]
   return { content: result?.content ?? [], isError: result?.isError === true }
 }
@@ -60,10 +63,15 @@ export function producerOf(source: HostSource): string {
   return source.plugin ?? source.kind.replace(/^plugin:/, '')
 }
 
-export function originOf(source: HostSource): MessageOrigin {
+/** `parentId` is the session that directs this one. Newer hosts give one kind to messages between agents, either way. */
+export function originOf(source: HostSource, parentId?: string): MessageOrigin {
   switch (producerOf(source)) {
     case 'user':
       return 'human'
+    case 'coordinator':
+      return 'parent'
+    case 'agent-message':
+      return parentId !== undefined && source.senderSessionId === parentId ? 'parent' : 'context'
     case 'compact':
     case 'compact-checkpoint':
       return 'checkpoint'
@@ -77,9 +85,37 @@ export function originOf(source: HostSource): MessageOrigin {
   }
 }
 
-/** Whether a message gives the agent work: from a person, or to a subagent from the agent that directs it. */
-export function isRequest({ origin, producer }: UserMessage): boolean {
-  return origin === 'human' || producer === 'coordinator'
+function roleOf({ role, content }: Pick<HostMessage, 'role' | 'content'>): MessageFacts['role'] {
+  if (role === 'tool' || content[0]?.type === 'tool-result') return 'tool'
+  if (role === 'system' || role === 'developer') return 'system'
+  return role === 'user' || role === 'assistant' ? role : 'unknown'
+}
+
+/** On the newest hosts a person's message may have no id and no source. */
+export function readMessage(value: object, parentId?: string): MessageFacts {
+  const message = value as Omit<HostMessage, 'source'> & { source?: HostSource }
+  const { id, source } = message
+  const role = roleOf(message)
+  const { content, isError } = role === 'tool' ? toolResultOf(message) : { content: message.content, isError: false }
+  return {
+    id,
+    role,
+    origin: source ? originOf(source, parentId) : 'human',
+    sourceKind: source?.kind,
+    form: source?.form,
+    producer: source && producerOf(source),
+    subject: source?.changes?.map(({ path }) => path).join(', ') ?? source?.name ?? source?.summary,
+    text: role === 'system' ? promptTextOf(content) : textOf(content),
+    reasoning: textOf(content, 'reasoning'),
+    calls: content
+      .filter((block) => block.type === 'tool-call')
+      .map((block) => ({ callId: block.id ?? '', name: block.name ?? '', arguments: block.arguments ?? '' })),
+    answers: source?.callId,
+    isError,
+    otherBlocks: content
+      .filter(({ type }) => type !== 'text' && type !== 'reasoning' && type !== 'tool-call')
+      .map((block) => JSON.stringify(block)),
+  }
 }
 
 export function usageOf({

@@ -1,13 +1,12 @@
 /** Watching the agent's model calls at `llm/stream`. */
 import { errorMessage } from '@dsh-context-kit/core/errors'
 import type { SessionInfo } from '@dsh-context-kit/core/events'
-import type { MessageFacts, ModelOutcome, ModelRequest, SystemSection } from '@dsh-context-kit/core/model-call'
-import { describeCall } from './builtin-tools.ts'
+import type { ModelOutcome, ModelRequest, SystemSection } from '@dsh-context-kit/core/model-call'
 import { requireService } from './context.ts'
 import type { HostContext } from './context.ts'
 import type { HostEvent } from './events.ts'
-import { originOf, producerOf, promptTextOf, textOf, toolResultOf, usageOf } from './messages.ts'
-import type { HostBlock, HostMessage, HostSource, HostUsage } from './messages.ts'
+import { promptTextOf, usageOf } from './messages.ts'
+import type { HostBlock, HostMessage, HostUsage } from './messages.ts'
 import { sessionInfo } from './session.ts'
 import type { HostAgent, HostSession } from './session.ts'
 
@@ -184,45 +183,4 @@ export function observeModelCalls(ctx: HostContext, observer: ModelCallObserver)
       return (outcome) => guarded(() => end?.(outcome))
     })
   })
-}
-
-interface DescribedSource extends HostSource {
-  name?: string
-  summary?: string
-  changes?: { path: string }[]
-}
-
-function roleOf({ role, content }: Pick<HostMessage, 'role' | 'content'>): MessageFacts['role'] {
-  if (role === 'tool' || content[0]?.type === 'tool-result') return 'tool'
-  if (role === 'system' || role === 'developer') return 'system'
-  return role === 'user' || role === 'assistant' ? role : 'unknown'
-}
-
-/** Reads one of a request's messages. On the newest hosts a person's message may have no id and no source. */
-export function readMessage(value: object): MessageFacts {
-  const message = value as Omit<HostMessage, 'source'> & { source?: DescribedSource }
-  const { id, source } = message
-  const role = roleOf(message)
-  const { content, isError } =
-    role === 'tool' ? toolResultOf(message as HostMessage) : { content: message.content, isError: false }
-  const calls = content
-    .filter((block) => block.type === 'tool-call')
-    .map((block) => ({ callId: block.id ?? '', name: block.name ?? '', arguments: block.arguments ?? '' }))
-  return {
-    id,
-    role,
-    origin: !source || source.kind === 'coordinator' ? 'human' : originOf(source),
-    sourceKind: source?.kind,
-    form: source?.form,
-    producer: source && producerOf(source),
-    subject: source?.changes?.map(({ path }) => path).join(', ') ?? source?.name ?? source?.summary,
-    text: role === 'system' ? promptTextOf(content) : textOf(content),
-    reasoning: textOf(content, 'reasoning'),
-    calls: calls.map((call) => ({ ...call, title: describeCall(call) })),
-    answers: source?.callId,
-    isError,
-    otherBlocks: content
-      .filter(({ type }) => type !== 'text' && type !== 'reasoning' && type !== 'tool-call')
-      .map((block) => JSON.stringify(block)),
-  }
 }

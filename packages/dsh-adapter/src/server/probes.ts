@@ -1,5 +1,6 @@
 /** Real calls, none of which changes anything, that show which of the host's seams work. */
-import { errorMessage } from '@dsh-context-kit/core/errors'
+import { redactedMessage } from '@dsh-context-kit/core/redaction-settings'
+import { clipLine } from '@dsh-context-kit/core/text'
 import type { HostContext } from './context.ts'
 import { findFork } from './fork.ts'
 import { promptSectionNames } from './prompt-assembly.ts'
@@ -34,7 +35,7 @@ async function probe<Service>(
   try {
     return { seam, status: 'invoked-ok', detail: await call(service) }
   } catch (error) {
-    return { seam, status: 'present', error: errorMessage(error) }
+    return { seam, status: 'present', error: clipLine(redactedMessage(error), 300) }
   }
 }
 

@@ -1,5 +1,6 @@
 /** A plugin's endpoints, behind the host's own check of who is calling. */
-import { errorMessage } from '@dsh-context-kit/core/errors'
+import { InvalidInputError } from '@dsh-context-kit/core/errors'
+import { redactedMessage } from '@dsh-context-kit/core/redaction-settings'
 import { clip } from '@dsh-context-kit/core/text'
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import * as z from 'zod'
@@ -47,7 +48,9 @@ export function serveRpc<P extends Protocol>(
       const input = parseOrExplain(protocol[name]!.input, payload, `request to ${name}`)
       return { ok: true, value: { ok: true, reply: await handlers[name]!(input as never, signal) } }
     } catch (error) {
-      return { ok: true, value: { ok: false, message: clip(errorMessage(error), MAX_ERROR_LENGTH) } }
+      const message = clip(redactedMessage(error), MAX_ERROR_LENGTH)
+      const problems = error instanceof InvalidInputError ? error.problems : undefined
+      return { ok: true, value: { ok: false, message, problems } }
     }
   }
   const fiber = ctx.inject(['connection'], (scope) => {

@@ -1,4 +1,4 @@
-import { isInside } from '@dsh-context-kit/core/files'
+import { isInside } from '@dsh-context-kit/core/workspace'
 import type { HostContext } from './context.ts'
 import type { HostSession } from './session.ts'
 

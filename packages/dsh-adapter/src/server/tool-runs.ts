@@ -1,11 +1,14 @@
 /** Watches every tool call of every agent, without changing any. */
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { randomBytes } from 'node:crypto'
-import type { ToolCallStart } from '@dsh-context-kit/core/events'
-import { isFailure, parseArguments } from './builtin-tools.ts'
+import type { CallStatus, ToolCallStart } from '@dsh-context-kit/core/events'
+import { parseArguments } from './builtin-tools.ts'
+import { statusOf, statusOfJob, valueOf } from './call-status.ts'
+import type { CallResult } from './call-status.ts'
 import type { HostContext } from './context.ts'
 import type { HostEvent } from './events.ts'
 import { toSessionEvent } from './events.ts'
+import { whenJobEnds } from './jobs.ts'
 import { textOf } from './messages.ts'
 import type { HostBlock } from './messages.ts'
 import type { HostAgent, HostSession } from './session.ts'
@@ -33,7 +36,7 @@ export interface ToolRun extends Lineage {
 }
 
 export interface ToolOutcome {
-  status: 'ok' | 'error' | 'denied' | 'aborted'
+  status: Exclude<CallStatus, 'started'>
   text: string
   errorCode: string | undefined
   /** Without any wait for approval before the call, or for earlier calls of the step after it. */
@@ -41,7 +44,10 @@ export interface ToolOutcome {
 }
 
 export interface ToolRunObserver {
-  /** Called before the tool runs. The result is called as it ends, and again if a policy then changes its status. */
+  /**
+   * Called before the tool runs. The result is called as it ends, and again if a policy then changes its status.
+   * A call that starts a background job ends with that job.
+   */
   started(run: ToolRun): (outcome: ToolOutcome) => void
   /** Gets what the observer throws, which never reaches the call. */
   failed(error: unknown): void
@@ -60,6 +66,7 @@ interface Execution {
 interface Result {
   isError: boolean
   content: readonly HostBlock[]
+  value?: unknown
   error?: { message: string; info?: { code?: string } }
 }
 
@@ -74,17 +81,16 @@ interface OpenRun {
 
 /** The host reports the results of a step in the model's order. A call kept waiting this long is reported early. */
 const SIBLING_WAIT_MS = 100
-const SHELLS = ['bash', 'pwsh']
-const SANDBOX_DENIAL = /^\[sandbox: file access denied under /m
 const NOT_A_REFUSAL = /^(?:ABORTED|UNKNOWN_TOOL$)/
-const REFUSED_ESCALATION = /^the user rejected |^sandbox escalation .* requires approval/
 
-function statusOf(name: string, { isError, error }: Result, text: string, aborted: boolean): ToolOutcome['status'] {
-  const code = error?.info?.code
-  if (!isError && !(SHELLS.includes(name) && isFailure({ isError, text }))) return 'ok'
-  if (aborted || code?.startsWith('ABORTED')) return 'aborted'
-  const denied = code === 'FS_SANDBOX_DENIED' || SANDBOX_DENIAL.test(text.slice(-600))
-  return denied || REFUSED_ESCALATION.test(error?.message ?? '') ? 'denied' : 'error'
+function plain({ isError, content, value, error }: Result): CallResult {
+  return { isError, value, text: textOf(content) || (error?.message ?? ''), errorCode: error?.info?.code }
+}
+
+/** For a call that has no job to wait for. */
+function outcomeOf(name: string, result: CallResult, durationMs: number = 0): ToolOutcome {
+  const status = statusOf(name, result)
+  return { status: status === 'started' ? 'ok' : status, text: result.text, errorCode: result.errorCode, durationMs }
 }
 
 export class ToolRuns {
@@ -153,10 +159,8 @@ export class ToolRuns {
     const skipped = event?.type === 'tool-result' && announced.get(event.callId)
     if (!skipped) return
     // A call that was cancelled while it was queued appears nowhere but in the log.
-    const { text, errorCode, isError } = event
-    const status = errorCode?.startsWith('ABORTED') ? 'aborted' : isError ? 'error' : 'ok'
     const run = this.#describe({ ...skipped, arguments: parseArguments(skipped) }, session)
-    this.#observer.started(run)({ status, text, errorCode, durationMs: 0 })
+    this.#observer.started(run)(outcomeOf(run.name, event))
   }
 
   #describe(
@@ -188,7 +192,7 @@ export class ToolRuns {
     const report = this.#observer.started(run)
     const startedAt = performance.now()
     let ending: { result: Result; durationMs: number; aborted: boolean } | undefined
-    let reported: ToolOutcome['status'] | undefined
+    let reported: CallStatus | undefined
     let timer: NodeJS.Timeout | undefined
     const end = (result: Result): NonNullable<typeof ending> =>
       (ending ??= { result, durationMs: performance.now() - startedAt, aborted: exec.signal.aborted })
@@ -196,12 +200,20 @@ export class ToolRuns {
       clearTimeout(timer)
       const { result: own, durationMs, aborted } = end(final)
       // On a cancellation the host also calls aborted the calls that had already done their work.
-      const result = !aborted && final.error?.info?.code === 'ABORTED' ? own : final
-      const text = textOf(result.content) || (result.error?.message ?? '')
-      const status = statusOf(exec.name, result, text, aborted)
-      if (status !== reported) report({ status, text, errorCode: result.error?.info?.code, durationMs })
+      const result = plain(!aborted && final.error?.info?.code === 'ABORTED' ? own : final)
+      const status = statusOf(exec.name, result)
+      if (status === reported) return
       reported = status
+      if (status === 'started' && awaitJob(result)) return
+      const outcome = outcomeOf(exec.name, result, durationMs)
+      report(aborted && outcome.status !== 'ok' ? { ...outcome, status: 'aborted' } : outcome)
     }
+    const awaitJob = (result: CallResult): boolean =>
+      whenJobEnds(this.#ctx, valueOf(exec.name, result).jobId!, exec.agent, (job) => {
+        const status = statusOfJob(job) as ToolOutcome['status']
+        const text = `${result.text}\n[${job.detail ?? job.status}]`
+        this.#guard(() => report({ status, text, errorCode: undefined, durationMs: performance.now() - startedAt }))
+      })
     const returned = (result: Result): void => {
       end(result)
       timer = setTimeout(() => this.#guard(() => finish(result)), SIBLING_WAIT_MS)
@@ -227,10 +239,9 @@ export class ToolRuns {
     this.#open.delete(exec.token)
     if (open) return open.finish(result)
     // It never reached its tool. Newer hosts let a policy refuse with any code, so only the host's own are ruled out.
-    const errorCode = result.error?.info?.code
-    const text = textOf(result.content)
-    const refused = result.isError && !NOT_A_REFUSAL.test(errorCode ?? '')
-    const status = refused ? 'denied' : statusOf(exec.name, result, text, false)
-    this.#observer.started(this.#describe(exec, exec.agent?.session))({ status, text, errorCode, durationMs: 0 })
+    const outcome = outcomeOf(exec.name, plain(result))
+    const refused = result.isError && !NOT_A_REFUSAL.test(outcome.errorCode ?? '')
+    const report = this.#observer.started(this.#describe(exec, exec.agent?.session))
+    report(refused ? { ...outcome, status: 'denied' } : outcome)
   }
 }

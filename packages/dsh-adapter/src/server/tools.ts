@@ -1,3 +1,4 @@
+import { redactedMessage } from '@dsh-context-kit/core/redaction-settings'
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import * as z from 'zod'
 import { requireService } from './context.ts'
@@ -69,8 +70,12 @@ export function registerTool<Args, Value>(ctx: HostContext, tool: Tool<Args, Val
     async execute(input: unknown, { agent, callId, signal }: Partial<ToolCaller> & Omit<ToolCaller, 'agent'>) {
       if (!agent) throw new Error(`${tool.name} can only be called from a session.`)
       const args = parseOrExplain(tool.parameters, withoutNulls(input), `arguments for ${tool.name}`)
-      // The host refuses a value that has an `undefined` property.
-      return JSON.parse(JSON.stringify(await tool.run(args, { agent, callId, signal }))) as unknown
+      try {
+        // The host refuses a value that has an `undefined` property.
+        return JSON.parse(JSON.stringify(await tool.run(args, { agent, callId, signal }))) as unknown
+      } catch (error) {
+        throw signal.aborted ? error : new Error(redactedMessage(error), { cause: error })
+      }
     },
   })
 }

@@ -1,13 +1,13 @@
 import { join } from 'node:path'
+import { isRequest } from '@dsh-context-kit/core/events'
 import { bash, call } from '@dsh-context-kit/testkit'
 import { expect, test } from 'vitest'
-import { changedFile, isFailure } from '../../src/server/builtin-tools.ts'
+import { readCalls } from '../../src/server/call-reports.ts'
 import { toSessionEvents } from '../../src/server/events.ts'
-import { viewedFile } from '../../src/server/file-reads.ts'
-import { isRequest } from '../../src/server/messages.ts'
 import { onEveryHost } from '../support/hosts.ts'
 
 const ofType = (events, type) => events.filter((event) => event.type === type)
+const reportsOf = (events) => [...readCalls(events).values()]
 
 onEveryHost((host) => {
   test('a turn reads as the same plain events, from the log and as it happens', async () => {
@@ -52,7 +52,7 @@ onEveryHost((host) => {
     const events = await host.ask('events', { id: session.id })
     const results = ofType(events, 'tool-result')
     expect(results).toMatchObject([{ isError: false }, { isError: true, errorCode: 'UNKNOWN_TOOL' }])
-    expect(results.map(isFailure)).toEqual([true, true])
+    expect(reportsOf(events).map(({ status }) => status)).toEqual(['error', 'error'])
     expect(events.at(-1)).toMatchObject({
       type: 'turn-end',
       reason: 'error',
@@ -111,10 +111,10 @@ onEveryHost((host) => {
     const file = { file_path: 'seen.txt' }
     await session.turn('Look.', [call('write', { ...file, content: 'a' }), call('read', file), 'Seen.'])
     const events = await host.ask('events', { id: session.id })
-    expect(ofType(events, 'tool-result').map(isFailure)).toEqual([false, false])
-    expect(ofType(events, 'tool-call').map((event) => [changedFile(event), viewedFile(event)])).toEqual([
-      ['seen.txt', undefined],
-      [undefined, 'seen.txt'],
+    const path = join(host.bed.workspace, 'seen.txt')
+    expect(reportsOf(events)).toMatchObject([
+      { status: 'ok', changed: [path], read: [] },
+      { status: 'ok', changed: [], read: [path] },
     ])
   })
 
@@ -130,10 +130,10 @@ onEveryHost((host) => {
       await session.turn('Write.', [write, 'Written.'])
 
       const moved = join(workspace, '.agents/worktrees/topic/a.txt')
-      const files = (events) => ofType(events, 'tool-call').flatMap((event) => changedFile(event) ?? [])
+      const files = (events) => reportsOf(events).flatMap(({ changed }) => changed)
       expect(files(await host.ask('events', { id, from }))).toEqual([moved])
-      expect(files((await host.ask('heard', { id })).events)).toEqual(['a.txt', moved])
-      expect(files((await host.ask('log', { id })).events)).toEqual(['a.txt', moved])
+      expect(files((await host.ask('heard', { id })).events)).toEqual([join(workspace, 'a.txt'), moved])
+      expect(files((await host.ask('log', { id })).events)).toEqual([join(workspace, 'a.txt'), moved])
       expect((await host.ask('info', { id })).cwd).toBe(workspace)
       const inProject = { id, folder: workspace, path: join(workspace, 'a.md') }
       await expect(host.ask('writable', inProject)).rejects.toThrow('file policy does not allow')

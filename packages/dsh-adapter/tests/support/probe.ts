@@ -12,7 +12,8 @@ import { dshHomePath } from '../../src/server/context.ts'
 import { forkSession, retitleSession } from '../../src/server/fork.ts'
 import { collectHealth, trackHealth } from '../../src/server/health.ts'
 import { hostVersion } from '../../src/server/host-version.ts'
-import { observeModelCalls, readMessage } from '../../src/server/model-calls.ts'
+import { readMessage } from '../../src/server/messages.ts'
+import { observeModelCalls } from '../../src/server/model-calls.ts'
 import { mountOnce } from '../../src/server/mount-once.ts'
 import { probeSeams } from '../../src/server/probes.ts'
 import { promptSectionNames } from '../../src/server/prompt-assembly.ts'
@@ -106,7 +107,11 @@ function mountObservers(ctx, records, faults, ended) {
   })
   onAgentDisposed(ctx, ({ id }) => ended.agents.push(id))
   observeModelCalls(ctx, {
-    started: (call) => collect(heard(call.session.id).calls, { ...call, messages: call.messages.map(readMessage) }),
+    started: (call) =>
+      collect(heard(call.session.id).calls, {
+        ...call,
+        messages: call.messages.map((message) => readMessage(message, call.session.parentId)),
+      }),
     closed: ({ id }) => records.delete(id) && ended.sessions.push(id),
     failed,
   })

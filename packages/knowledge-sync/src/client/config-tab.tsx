@@ -1,3 +1,4 @@
+import { InvalidInputError } from '@dsh-context-kit/core/errors'
 import { useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
 import { useRpc } from '@dsh-context-kit/dsh-adapter/browser/rpc'
 import { ConfirmButton } from '@dsh-context-kit/ui/confirm'
@@ -54,11 +55,9 @@ function valuesOf(form: Form): Record<string, unknown> {
   }
 }
 
-/** The part of the server's refusal that is about `key`. */
-function refusalOf(key: string, error: string = ''): string | undefined {
-  return new RegExp(String.raw`(?:^Invalid settings\.|;) ${key}(?:\.\d+)?: (.*?)(?:; \w+(?:\.\d+)?: |$)`).exec(
-    error,
-  )?.[1]
+function refusalOf(key: string, failure: unknown): string | undefined {
+  if (!(failure instanceof InvalidInputError)) return undefined
+  return failure.problems.find((problem) => problem.key.split('.')[0] === key)?.message
 }
 
 function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
@@ -80,7 +79,7 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
     save.reset()
   }
   const text = (key: TextKey, hint?: string, placeholder?: string): ReactElement => (
-    <Field label={t(key)} hint={hint} error={refusalOf(key, save.error)}>
+    <Field label={t(key)} hint={hint} error={refusalOf(key, save.failure)}>
       {(control) => {
         const props = {
           ...control,
@@ -153,7 +152,7 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
       </div>
       {save.error !== undefined && (
         <Notice tone="danger">
-          {TEXT_KEYS.some((key) => refusalOf(key, save.error)) ? t('notSaved') : save.error}
+          {TEXT_KEYS.some((key) => refusalOf(key, save.failure)) ? t('notSaved') : save.error}
         </Notice>
       )}
       {isSaved && <Notice tone="success">{t('saved')}</Notice>}

@@ -1,5 +1,5 @@
 /** Writes up a turn as Markdown, with no model call. Every piece is redacted before it is shortened. */
-import { clipLine, fence, sliceText } from '@dsh-context-kit/core/text'
+import { bothEnds, clipLine, fence } from '@dsh-context-kit/core/text'
 import { openFence } from './markdown.ts'
 import { escapeMarkdown } from './serialize.ts'
 import { isContentless } from './significance.ts'
@@ -41,18 +41,15 @@ export interface TouchedFile {
   written: boolean
 }
 
-export interface Pen {
+export interface TurnRedactor {
   redact(text: string): string
   /** A call on one line, redacted. */
   describe(call: Call): string
 }
 
-/** The start and end of a long text, since errors and conclusions tend to come last. */
 function abridge(text: string, limit: number): string {
-  const tidy = text.replace(/\r\n?/g, '\n').trim()
-  if (tidy.length <= limit) return tidy
-  const gap = `\n\n[… ${tidy.length - limit} characters left out …]\n\n`
-  return sliceText(tidy, 0, limit / 2) + gap + sliceText(tidy, tidy.length - limit / 2)
+  const gap = (omitted: number): string => `\n\n[… ${omitted} characters left out …]\n\n`
+  return bothEnds(text.replace(/\r\n?/g, '\n').trim(), limit, { gap })
 }
 
 /** A code fence left open would swallow the sections after it. */
@@ -86,26 +83,27 @@ function titleOf(request: string, conclusion: string): string {
   return sentence ?? clipLine(plain, LIMITS.title).replace(/ \S{0,15}…$/, '…')
 }
 
-function callLine(call: Call, pen: Pen): string {
-  const line = `- ${code(pen.describe(call))}`
+function callLine(call: Call, redactor: TurnRedactor): string {
+  const line = `- ${code(redactor.describe(call))}`
   if (call.failed) return `${line} (failed)`
+  if (call.isRunning) return `${line} (started in the background)`
   // A file's content is in the file.
-  const output = call.file || !call.result ? '' : clipLine(pen.redact(call.result), LIMITS.output)
+  const output = call.files.length > 0 || !call.result ? '' : clipLine(redactor.redact(call.result), LIMITS.output)
   return output === '' ? line : `${line} → ${code(output)}`
 }
 
 export function freeze(
   turn: Turn,
   files: readonly TouchedFile[],
-  pen: Pen,
+  redactor: TurnRedactor,
 ): { title: string; body: string; tags: string[] } {
-  const prose = (text: string, limit: number): string => withFencesClosed(abridge(pen.redact(text), limit))
+  const prose = (text: string, limit: number): string => withFencesClosed(abridge(redactor.redact(text), limit))
   const request = prose(turn.request, LIMITS.request)
   const conclusion = prose(turn.conclusion, LIMITS.conclusion)
   const work = turn.calls.filter((call) => !isKnowledgeCall(call))
   const failures = work.filter((call) => call.failed)
   const remarks = turn.remarks.filter((remark) => remark.length >= MIN_REMARK_LENGTH).slice(-LIMITS.remarks)
-  const cause = turn.error ? `: ${escapeMarkdown(clipLine(pen.redact(turn.error), LIMITS.output))}` : ''
+  const cause = turn.error ? `: ${escapeMarkdown(clipLine(redactor.redact(turn.error), LIMITS.output))}` : ''
   const ending = turn.outcome === 'completed' ? '' : `*The turn ended early (${turn.outcome}${cause}).*`
 
   const sections = {
@@ -113,10 +111,10 @@ export function freeze(
     Concluded: [conclusion, ending].filter(Boolean).join('\n\n'),
     'Along the way': remarks.map((remark) => prose(remark, LIMITS.remark)).join('\n\n'),
     'Errors met': listed(failures, LIMITS.errors, (call) => {
-      return `${code(pen.describe(call))}\n\n${fence(abridge(pen.redact(call.result ?? ''), LIMITS.error), 'text')}`
+      return `${code(redactor.describe(call))}\n\n${fence(abridge(redactor.redact(call.result ?? ''), LIMITS.error), 'text')}`
     }).join('\n\n'),
     'Files touched': files.map(({ path, written }) => `- ${code(path)} (${written ? 'edited' : 'read'})`).join('\n'),
-    'Tools run': listed(work, LIMITS.calls, (call) => callLine(call, pen)).join('\n'),
+    'Tools run': listed(work, LIMITS.calls, (call) => callLine(call, redactor)).join('\n'),
   }
   const changed = files.filter(({ written }) => written)
   return {

@@ -1,6 +1,6 @@
+import { withoutControls } from '@dsh-context-kit/core/terminal'
 import { clip, clipLine } from '@dsh-context-kit/core/text'
 import * as z from 'zod'
-import { withoutControls } from './controls.ts'
 import { parseDate } from './dates.ts'
 import { FORMAT_VERSION } from './document.ts'
 import type { KnowledgeDocument } from './document.ts'

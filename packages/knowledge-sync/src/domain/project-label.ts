@@ -1,5 +1,6 @@
 /** Telling projects apart under one root, wherever they are moved or cloned to. */
 import { posix, win32 } from 'node:path'
+import { pathKey } from '@dsh-context-kit/core/paths'
 import * as z from 'zod'
 import { digest } from './naming.ts'
 
@@ -23,11 +24,6 @@ export const projectLabelSchema: z.ZodType<ProjectLabel> = z
     z.object({ name: z.string(), path: mark, inode: mark, commit: mark, remote: mark }),
   ])
   .catch({ name: '' })
-
-/** One spelling for all the ways to write a folder's path. */
-export function pathKey(path: string, platform: NodeJS.Platform): string {
-  return platform === 'win32' ? win32.resolve(path).toLowerCase() : posix.resolve(path)
-}
 
 /** One spelling for a repository's HTTPS and SSH addresses, without credentials. */
 function remoteKey(url: string): string {

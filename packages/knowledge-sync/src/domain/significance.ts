@@ -1,7 +1,6 @@
 /** Which turns are worth a document, in English and in Chinese. */
 import { estimateTokens } from '@dsh-context-kit/core/tokens'
-import { NOTHING_FOUND } from './replies.ts'
-import { isKnowledgeCall } from './turn.ts'
+import { isKnowledgeCall, wroteFile } from './turn.ts'
 import type { Call, Turn } from './turn.ts'
 import type { SkippableKind, SkipReason } from './vocabulary.ts'
 
@@ -58,17 +57,15 @@ export function isContentless(request: string): boolean {
 /** Tokens of request and reply, which weigh Chinese and English alike, plus points for the work done. */
 function significance({ request, conclusion, calls }: Turn): number {
   const pointsOf = (call: Call): number =>
-    call.file?.written ? POINTS.writtenFile : call.failed ? POINTS.failure : POINTS.call
+    wroteFile(call) ? POINTS.writtenFile : call.failed ? POINTS.failure : POINTS.call
   const work = calls.filter((call) => !isKnowledgeCall(call)).reduce((sum, call) => sum + pointsOf(call), 0)
   return estimateTokens(request) + estimateTokens(conclusion) + work
 }
 
-function kindOf({ request, conclusion, calls }: Turn): SkippableKind | undefined {
+function kindOf({ request, conclusion, calls, usedKnowledge }: Turn): SkippableKind | undefined {
   const work = calls.filter((call) => !isKnowledgeCall(call))
-  // After a search that found nothing, the answer is new.
-  const drewOnKnowledge = calls.some((call) => !call.failed && !call.result?.startsWith(NOTHING_FOUND))
-  if (work.length === 0 && drewOnKnowledge) return 'recall'
-  if (work.some((call) => call.file?.written || call.failed)) return undefined
+  if (work.length === 0 && usedKnowledge) return 'recall'
+  if (work.some((call) => wroteFile(call) || call.failed)) return undefined
   // "OK" may approve a plan, and then the reply is the work.
   if (work.length === 0 && request !== '' && isPleasantry(request) && !urgesOn(request)) return 'greeting'
   if (request !== '' && asksForStatus(request)) return 'status'
@@ -81,7 +78,7 @@ export function skipReason(
   turn: Turn,
   rules: { significanceThreshold: number; skipTurns: readonly SkippableKind[] },
 ): SkipReason | undefined {
-  const didWork = turn.calls.some((call) => call.file?.written || (call.failed && turn.outcome === 'completed'))
+  const didWork = turn.calls.some((call) => wroteFile(call) || (call.failed && turn.outcome === 'completed'))
   if (turn.conclusion === '' && !didWork) return 'unfinished'
   const kind = kindOf(turn)
   if (kind !== undefined && rules.skipTurns.includes(kind)) return kind

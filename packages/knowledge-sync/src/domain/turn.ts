@@ -7,8 +7,10 @@ export interface Call {
   /** Absent if the turn ended first. */
   result?: string
   failed: boolean
-  /** The file that it read or wrote, as the model spelled it. */
-  file?: { path: string; written: boolean }
+  /** It started a job that had not ended with the turn. */
+  isRunning?: boolean
+  /** The files that it read or wrote. */
+  files: { path: string; written: boolean }[]
 }
 
 export interface Turn {
@@ -21,6 +23,8 @@ export interface Turn {
   remarks: string[]
   conclusion: string
   calls: Call[]
+  /** Whether a knowledge tool found, read or saved a document. */
+  usedKnowledge: boolean
   /** `completed`, or why it was not. */
   outcome: string
   error?: string
@@ -28,4 +32,8 @@ export interface Turn {
 
 export function isKnowledgeCall({ name }: Pick<Call, 'name'>): boolean {
   return name === SEARCH_TOOL || name === READ_TOOL || name === NOTE_TOOL
+}
+
+export function wroteFile({ files }: Call): boolean {
+  return files.some(({ written }) => written)
 }

@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import type { SessionEvent, TurnEnd, TurnStart } from '@dsh-context-kit/core/events'
+import { watchCorrections } from '@dsh-context-kit/dsh-adapter/server/call-reports'
 import { onSessionEvent, onSessionFlush, readEvents, sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
 import { readTurn } from './read-turn.ts'
@@ -7,6 +8,7 @@ import type { Services } from './services.ts'
 
 interface Progress {
   underWay?: TurnStart
+  usedKnowledge?: boolean
   saving?: Promise<unknown>
   distilling?: Promise<unknown>
 }
@@ -25,12 +27,15 @@ function eventsOfTurn(session: HostSession, start: number | undefined, end: Turn
 export interface Capture {
   /** The number of the turn that a session is in. */
   turnOf(session: HostSession): number | undefined
+  /** Notes that a tool found, read or saved a document in that turn. */
+  usedKnowledge(session: HostSession): void
 }
 
 /** Freezes each turn as it ends. A resumed or forked session replays no events, and so repeats no documents. */
 export function mountCapture({ ctx, health, engine }: Services): Capture {
   const sessions = new WeakMap<HostSession, Progress>()
   const pending = new Set<Promise<unknown>>()
+  const correctionsOf = watchCorrections(ctx)
   const unloading = new AbortController()
   // The host flushes a session before any model call on its behalf, and that flush must not wait for the call.
   const withinDistillation = new AsyncLocalStorage<true>()
@@ -42,9 +47,12 @@ export function mountCapture({ ctx, health, engine }: Services): Capture {
   }
 
   function finish(session: HostSession, progress: Progress, end: TurnEnd): void {
-    const { underWay, saving, distilling } = progress
+    const { underWay, usedKnowledge = false, saving, distilling } = progress
     const saved = guarded('could not save a turn', async () => {
-      const turn = readTurn(eventsOfTurn(session, underWay?.seq, end), end)
+      const turn = readTurn(eventsOfTurn(session, underWay?.seq, end), end, {
+        usedKnowledge,
+        corrections: correctionsOf(session),
+      })
       await saving
       return (await engine()).recorder.saveTurn(session, turn)
     })
@@ -73,5 +81,8 @@ export function mountCapture({ ctx, health, engine }: Services): Capture {
     unloading.abort()
     await Promise.all(pending)
   })
-  return { turnOf: (session) => sessions.get(session)?.underWay?.turn }
+  return {
+    turnOf: (session) => sessions.get(session)?.underWay?.turn,
+    usedKnowledge: (session) => void sessions.set(session, { ...sessions.get(session), usedKnowledge: true }),
+  }
 }

@@ -1,8 +1,6 @@
-import { dshHomePath } from '@dsh-context-kit/dsh-adapter/server/context'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
 import type { Config } from '../config.ts'
-import { PLUGIN } from '../domain/vocabulary.ts'
 import { KnowledgeBase } from '../store/knowledge-base.ts'
 import { Finder } from './finder.ts'
 import { Page } from './page.ts'
@@ -15,12 +13,12 @@ export interface Engine {
   close(): Promise<void>
 }
 
-export function createEngine(ctx: HostContext, config: Config, health: Health): Engine {
-  const base = new KnowledgeBase(dshHomePath(ctx, PLUGIN), config, (activity, error) => health.failed(activity, error))
+export function createEngine(ctx: HostContext, home: string, config: Config, health: Health): Engine {
+  const base = new KnowledgeBase(home, config, (activity, error) => health.failed(activity, error))
   return {
     finder: new Finder(base),
     recorder: new Recorder(ctx, base, health),
     page: new Page(ctx, base),
-    close: () => base.libraries.close(),
+    close: () => base.close(),
   }
 }

@@ -4,11 +4,11 @@ import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import { sandboxPolicy } from '@dsh-context-kit/dsh-adapter/server/sandbox'
 import { listWorkspaces } from '@dsh-context-kit/dsh-adapter/server/workspaces'
 import type { Input, OpenDocument, SettingsView, Status, WorkspaceChoice } from '../protocol.ts'
-import { Author, revisionOf } from '../store/author.ts'
+import { DocumentWriter, revisionOf } from '../store/document-writer.ts'
 import type { KnowledgeBase, Scope } from '../store/knowledge-base.ts'
 import { assertUsableRoot, rootSetting } from '../store/roots.ts'
-import type { Listing } from '../store/shelf.ts'
-import { writeGuard } from './workspace.ts'
+import type { Listing } from '../store/project-documents.ts'
+import { writeGuard } from './write-guard.ts'
 
 const PAGE_SIZE = 25
 const MAX_CHOICES = 100
@@ -35,6 +35,7 @@ export class Page {
 
   /** The page's own workspaces, then the projects that only headless runs have worked in. */
   async workspaces(): Promise<WorkspaceChoice[]> {
+    await this.#base.recorded()
     const listed = listWorkspaces(this.#ctx)
     const others = (await this.#base.records.directories()).filter((path) =>
       listed.every((known) => known.path !== path),
@@ -45,16 +46,17 @@ export class Page {
   }
 
   async status({ workspace }: Input<'status'>): Promise<Status> {
+    await this.#base.recorded()
     const scope = await this.#scope(workspace)
-    const shelf = await this.#base.shelf(scope)
+    const documents = await this.#base.documents(scope)
     const counts = { raw: 0, note: 0, distilled: 0 }
-    for (const { type } of shelf.entries) counts[type]++
-    const problems = shelf.problems()
+    for (const { type } of documents.entries) counts[type]++
+    const problems = documents.problems()
     return {
       root: scope.roots[0].path,
       counts,
-      tags: commonest(shelf.entries, ({ tags }) => tags),
-      tools: commonest(shelf.entries, ({ tools }) => tools),
+      tags: commonest(documents.entries, ({ tags }) => tags),
+      tools: commonest(documents.entries, ({ tools }) => tools),
       skipped: (await this.#base.records.read(scope.project))?.skipped ?? {},
       problems: problems.slice(0, MAX_PROBLEMS),
       problemCount: problems.length,
@@ -63,30 +65,30 @@ export class Page {
 
   /** A search has one page: its best hits. */
   async list({ workspace, query, page, ...filter }: Input<'list'>): Promise<Listing & { pages: number }> {
-    const shelf = await this.#base.shelf(await this.#scope(workspace))
-    if (query !== '') return { ...(await shelf.search(query, filter, PAGE_SIZE)), pages: 1 }
-    const listing = await shelf.list(filter, page * PAGE_SIZE, PAGE_SIZE)
+    const documents = await this.#base.documents(await this.#scope(workspace))
+    if (query !== '') return { ...(await documents.search(query, filter, PAGE_SIZE)), pages: 1 }
+    const listing = await documents.list(filter, page * PAGE_SIZE, PAGE_SIZE)
     return { ...listing, pages: Math.ceil(listing.total / PAGE_SIZE) }
   }
 
   async read({ workspace, id }: Input<'read'>): Promise<OpenDocument> {
-    const shelf = await this.#base.shelf(await this.#scope(workspace))
-    const entry = shelf.find(id)
-    const file = shelf.open(entry)
+    const documents = await this.#base.documents(await this.#scope(workspace))
+    const entry = documents.find(id)
+    const file = documents.open(entry)
     const { body, warning } = file.document
-    return { ...(await shelf.describe(entry, file)), body, warning, revision: revisionOf(file.text) }
+    return { ...(await documents.describe(entry, file)), body, warning, revision: revisionOf(file.text) }
   }
 
   async edit({ workspace, id, revision, ...edit }: Input<'edit'>): Promise<void> {
     const scope = await this.#scope(workspace)
-    const shelf = await this.#base.shelf(scope)
-    await this.#author(scope).edit(shelf, shelf.find(id), revision, edit)
+    const documents = await this.#base.documents(scope)
+    await this.#writer(scope).edit(documents, documents.find(id), revision, edit)
   }
 
   async delete({ workspace, id }: Input<'delete'>): Promise<void> {
     const scope = await this.#scope(workspace)
-    const shelf = await this.#base.shelf(scope)
-    await this.#author(scope).delete(shelf, shelf.find(id))
+    const documents = await this.#base.documents(scope)
+    await this.#writer(scope).delete(documents, documents.find(id))
   }
 
   async settings(): Promise<SettingsView> {
@@ -114,9 +116,9 @@ export class Page {
   }
 
   /** Under the policy that a new session in the project would have. */
-  #author(scope: Scope): Author {
+  #writer(scope: Scope): DocumentWriter {
     const policy = sandboxPolicy(this.#ctx)
-    return new Author(
+    return new DocumentWriter(
       this.#base,
       scope,
       writeGuard(policy && { ...policy, workspaceRoot: scope.project }, scope.project),

@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs'
 import { sep } from 'node:path'
+import { paced } from '@dsh-context-kit/core/pacer'
 import { clipLine } from '@dsh-context-kit/core/text'
 import { describeCall } from '@dsh-context-kit/dsh-adapter/server/builtin-tools'
 import { complete } from '@dsh-context-kit/dsh-adapter/server/completion'
@@ -7,23 +9,24 @@ import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
 import { sandboxPolicy } from '@dsh-context-kit/dsh-adapter/server/sandbox'
 import { sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
+import { workspaceOf } from '@dsh-context-kit/dsh-adapter/server/workspaces'
 import { DISTILLATION_SYSTEM, distillationPrompt, readDistillation } from '../domain/distillation.ts'
 import { freeze } from '../domain/freeze.ts'
-import type { Pen, TouchedFile } from '../domain/freeze.ts'
+import type { TurnRedactor, TouchedFile } from '../domain/freeze.ts'
 import { documentId } from '../domain/naming.ts'
 import type { Edit } from '../domain/serialize.ts'
 import { skipReason } from '../domain/significance.ts'
 import type { Turn } from '../domain/turn.ts'
-import { Author } from '../store/author.ts'
-import type { Draft } from '../store/author.ts'
+import { DocumentWriter } from '../store/document-writer.ts'
+import type { Draft } from '../store/document-writer.ts'
 import type { KnowledgeBase, Scope } from '../store/knowledge-base.ts'
 import { mentionedFiles, projectFiles } from '../store/project-files.ts'
-import { workspaceOf, writeGuard } from './workspace.ts'
+import { writeGuard } from './write-guard.ts'
 
 const MAX_CALL_LENGTH = 200
 const MAX_TOOLS = 50
 
-function penOf({ redactor }: Author, project: string): Pen {
+function turnRedactor({ redactor }: DocumentWriter, project: string): TurnRedactor {
   return {
     redact: redactor.text,
     describe({ name, arguments: args }) {
@@ -35,6 +38,15 @@ function penOf({ redactor }: Author, project: string): Pen {
       return described === tool && json !== '{}' ? clipLine(`${tool} ${json}`, MAX_CALL_LENGTH) : described
     },
   }
+}
+
+function textsOf({ request, calls, remarks, conclusion }: Turn): string[] {
+  return [
+    request,
+    ...calls.flatMap((call) => [JSON.stringify(call.arguments), call.result ?? '']),
+    ...remarks,
+    conclusion,
+  ]
 }
 
 /** Turns a session's work into documents. */
@@ -51,35 +63,39 @@ export class Recorder {
 
   /** Returns the document if it is to be distilled. */
   async saveTurn(session: HostSession, turn: Turn): Promise<Draft | undefined> {
-    const scope = await this.#base.scope(workspaceOf(this.#ctx, session))
+    const workspace = workspaceOf(this.#ctx, session)
+    if (!existsSync(workspace)) return undefined
+    const scope = await this.#base.scope(workspace)
     const { config } = scope.settings
     if (!config.capture) return undefined
+    // A value that any part of the turn shows to be a secret is then hidden in the parts that are kept, now or later.
+    await paced(textsOf(turn), (text) => void scope.redactor.find(text))
     const skipped = sessionInfo(session).isSubagent && !config.includeSubagents ? 'subagent' : skipReason(turn, config)
     if (skipped) {
-      await this.#base.records.countSkip(scope.project, skipped)
+      this.#base.recordLater((records) => records.countSkip(scope.project, skipped))
       this.#health.worked(`skipped a turn (${skipped})`)
       return undefined
     }
-    const author = this.#author(session, scope)
+    const writer = this.#writer(session, scope)
     const touched = await this.#files(
       scope,
-      author,
-      turn.calls.flatMap(({ file }) => file ?? []),
+      writer,
+      turn.calls.flatMap(({ files }) => files),
     )
     const files = touched.map(({ path }) => path)
     const created = new Date(turn.endedAt).toISOString()
     const draft: Draft = {
-      ...freeze(turn, touched, penOf(author, scope.project)),
+      ...freeze(turn, touched, turnRedactor(writer, scope.project)),
       id: documentId(created, turn.key),
       session: session.id,
       turn: turn.number,
       type: 'raw',
       created,
-      tools: [...new Set(turn.calls.map(({ name }) => name))].slice(0, MAX_TOOLS).map(author.redactor.text),
+      tools: [...new Set(turn.calls.map(({ name }) => name))].slice(0, MAX_TOOLS).map(writer.redactor.text),
       files,
       fingerprints: await this.#base.fingerprints.take(scope.project, files),
     }
-    await this.#create(author, draft)
+    await this.#create(writer, draft)
     return config.distill ? draft : undefined
   }
 
@@ -96,10 +112,10 @@ export class Recorder {
       purpose: 'knowledge-distillation',
       signal,
     })
-    const author = this.#author(session, scope)
-    await this.#create(author, {
+    const writer = this.#writer(session, scope)
+    await this.#create(writer, {
       ...raw,
-      ...readDistillation(author.redactor.text(text), raw.title),
+      ...readDistillation(writer.redactor.text(text), raw.title),
       id: documentId(raw.created, `${raw.id}:distilled`),
       type: 'distilled',
       supersedes: [raw.id],
@@ -112,12 +128,12 @@ export class Recorder {
     note: Edit & { supersedes?: string },
   ): Promise<{ id: string; path: string }> {
     const scope = await this.#base.scope(workspaceOf(this.#ctx, session))
-    const supersedes = note.supersedes ? [(await this.#base.shelf(scope)).find(note.supersedes).id] : undefined
+    const supersedes = note.supersedes ? [(await this.#base.documents(scope)).find(note.supersedes).id] : undefined
     try {
-      const author = this.#author(session, scope)
-      const content = author.clean(note)
+      const writer = this.#writer(session, scope)
+      const content = writer.clean(note)
       const mentioned = await mentionedFiles(scope, `${content.title}\n${content.body}`)
-      const files = (await this.#files(scope, author, mentioned)).map(({ path }) => path)
+      const files = (await this.#files(scope, writer, mentioned)).map(({ path }) => path)
       const created = new Date().toISOString()
       const id = documentId(created, JSON.stringify([session.id, content, supersedes]))
       const draft: Draft = {
@@ -131,24 +147,24 @@ export class Recorder {
         files,
         supersedes,
       }
-      return { id, path: await this.#create(author, draft) }
+      return { id, path: await this.#create(writer, draft) }
     } catch (error) {
       this.#health.failed('could not save a note', error)
       throw error
     }
   }
 
-  #author(session: HostSession, scope: Scope): Author {
-    return new Author(this.#base, scope, writeGuard(sandboxPolicy(this.#ctx, session), scope.project))
+  #writer(session: HostSession, scope: Scope): DocumentWriter {
+    return new DocumentWriter(this.#base, scope, writeGuard(sandboxPolicy(this.#ctx, session), scope.project))
   }
 
   /** A file with a secret in its name is left out, since the redacted name would point nowhere. */
-  async #files(scope: Scope, { redactor }: Author, touched: TouchedFile[]): Promise<TouchedFile[]> {
+  async #files(scope: Scope, { redactor }: DocumentWriter, touched: TouchedFile[]): Promise<TouchedFile[]> {
     return (await projectFiles(scope, touched)).filter(({ path }) => redactor.text(path) === path)
   }
 
-  async #create(author: Author, draft: Draft): Promise<string> {
-    const path = await author.create(draft)
+  async #create(writer: DocumentWriter, draft: Draft): Promise<string> {
+    const path = await writer.create(draft)
     this.#health.worked(`saved ${draft.type} document ${draft.id}`)
     return path
   }

@@ -1,6 +1,9 @@
+import { redactorFor } from '@dsh-context-kit/core/redaction-settings'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import { trackHealth } from '@dsh-context-kit/dsh-adapter/server/health'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
+import { storeFolder, tidyStore } from '@dsh-context-kit/dsh-adapter/server/store-folder'
+import { redactionOf } from '../config.ts'
 import type { Config } from '../config.ts'
 import { PLUGIN } from '../domain/vocabulary.ts'
 import type { Engine } from './engine.ts'
@@ -14,12 +17,15 @@ export interface Services {
 }
 
 export function createServices(ctx: HostContext, config: Config): Services {
-  const health = trackHealth(ctx, PLUGIN)
+  const health = trackHealth(ctx, PLUGIN, redactorFor(redactionOf(config)))
+  const home = storeFolder(ctx, PLUGIN)
+  tidyStore(ctx, health, home, 'projects', 'cache')
   let engine: Promise<Engine> | undefined
   ctx.effect(() => async () => (await engine)?.close())
   return {
     ctx,
     health,
-    engine: () => (engine ??= import('./engine.ts').then(({ createEngine }) => createEngine(ctx, config, health))),
+    engine: () =>
+      (engine ??= import('./engine.ts').then(({ createEngine }) => createEngine(ctx, home, config, health))),
   }
 }

@@ -2,13 +2,13 @@ import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import { registerPromptSection } from '@dsh-context-kit/dsh-adapter/server/prompt'
 import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
+import { workspaceOf } from '@dsh-context-kit/dsh-adapter/server/workspaces'
 import * as z from 'zod'
 import { renderRead, renderSearch } from '../domain/replies.ts'
 import { DOCUMENT_TYPES, NOTE_TOOL, READ_TOOL, SEARCH_TOOL } from '../domain/vocabulary.ts'
 import { idSchema, namesSchema, querySchema, titleSchema } from '../protocol.ts'
 import type { Capture } from './capture.ts'
 import type { Services } from './services.ts'
-import { workspaceOf } from './workspace.ts'
 
 const HINT = `Earlier sessions' findings are saved. Call ${SEARCH_TOOL} before you investigate an error, a decision or a part of this project that may have come up before.`
 
@@ -37,7 +37,12 @@ export function mountTools({ ctx, engine }: Services, capture: Capture): void {
       }),
     ),
     readOnly: true,
-    run: async (args, { agent }) => (await engine()).finder.search(workspaceOf(ctx, agent.session), args),
+    async run(args, { agent: { session } }) {
+      const result = await (await engine()).finder.search(workspaceOf(ctx, session), args)
+      // After a search that found nothing, the answer is new.
+      if (result.hits.length > 0) capture.usedKnowledge(session)
+      return result
+    },
     render: (result) => renderSearch(result, 'model'),
   })
   registerTool(ctx, {
@@ -45,7 +50,11 @@ export function mountTools({ ctx, engine }: Services, capture: Capture): void {
     description: `Read a document that ${SEARCH_TOOL} found.`,
     parameters: z.lazy(() => z.strictObject({ id: idSchema, offset: z.int().min(0).default(0) })),
     readOnly: true,
-    run: async ({ id, offset }, { agent }) => (await engine()).finder.read(workspaceOf(ctx, agent.session), id, offset),
+    async run({ id, offset }, { agent: { session } }) {
+      const page = await (await engine()).finder.read(workspaceOf(ctx, session), id, offset)
+      capture.usedKnowledge(session)
+      return page
+    },
     render: renderRead,
   })
   registerTool(ctx, {
@@ -69,8 +78,11 @@ export function mountTools({ ctx, engine }: Services, capture: Capture): void {
           .describe('Id of a document that this corrects'),
       }),
     ),
-    run: async (note, { agent: { session } }) =>
-      (await engine()).recorder.saveNote(session, capture.turnOf(session), note),
+    async run(note, { agent: { session } }) {
+      const saved = await (await engine()).recorder.saveNote(session, capture.turnOf(session), note)
+      capture.usedKnowledge(session)
+      return saved
+    },
     render: ({ id, path }) => `Saved as ${id} in ${path}.`,
   })
   registerCommand(ctx, {

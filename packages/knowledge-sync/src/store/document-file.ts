@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
-import { relative, sep } from 'node:path'
 import { errorCode } from '@dsh-context-kit/core/errors'
+import { shownPath } from '@dsh-context-kit/core/paths'
 import type { KnowledgeDocument } from '../domain/document.ts'
 import { parseDocument } from '../domain/parse.ts'
 import { MAX_FILE_BYTES } from '../domain/vocabulary.ts'
@@ -9,10 +9,6 @@ export interface DocumentFile {
   document: KnowledgeDocument
   text: string
   modifiedMs: number
-}
-
-export function portableRelative(from: string, path: string): string {
-  return relative(from, path).replaceAll(sep, '/')
 }
 
 /** Throws with a reason that a person can act on. Synchronous, as that is several times faster on small files. */
@@ -26,5 +22,5 @@ export function readDocumentFile(root: string, path: string): DocumentFile {
     if (errorCode(error) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error
     throw new Error('It is not UTF-8 text. Save it as UTF-8.', { cause: error })
   }
-  return { document: parseDocument(text, { name: portableRelative(root, path), modifiedMs }), text, modifiedMs }
+  return { document: parseDocument(text, { name: shownPath(root, path), modifiedMs }), text, modifiedMs }
 }

@@ -1,7 +1,7 @@
 /** What the index remembers of each file. Titles and bodies stay on disk. */
 import type { Stats } from 'node:fs'
 import { errorMessage } from '@dsh-context-kit/core/errors'
-import type { Pacer } from '@dsh-context-kit/search/pacer'
+import type { Pacer } from '@dsh-context-kit/core/pacer'
 import { vectorOf } from '@dsh-context-kit/search/term-vector'
 import type { TermVector } from '@dsh-context-kit/search/term-vector'
 import type { Tokenizer } from '@dsh-context-kit/search/tokenizer'

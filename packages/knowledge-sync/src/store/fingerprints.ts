@@ -2,8 +2,8 @@
 import { readFile, stat } from 'node:fs/promises'
 import type { Stats } from 'node:fs'
 import { resolve } from 'node:path'
-import { isInside } from '@dsh-context-kit/core/files'
 import { createRedactor } from '@dsh-context-kit/core/redact'
+import { isInside } from '@dsh-context-kit/core/workspace'
 import type { ChangedFile } from '../domain/document.ts'
 import { digest } from '../domain/naming.ts'
 import type { DocumentFile } from './document-file.ts'
@@ -16,9 +16,13 @@ const MAX_REMEMBERED = 2000
 const CHECKOUT_SLACK_MS = 2000
 const ABSENT = 'absent'
 
+async function textOf(path: string): Promise<string> {
+  return (await readFile(path, 'utf8')).replaceAll('\r\n', '\n')
+}
+
 export class Fingerprints {
-  /** The built-in rules alone, so that teammates with other patterns get the same fingerprints. */
-  readonly #redactor = createRedactor()
+  /** The built-in rules alone, with no memory of values, so that every process and teammate gets the same fingerprints. */
+  readonly #redactor = createRedactor({ known: false })
   readonly #remembered = new Map<string, { stamp: string; fingerprint: string }>()
 
   /** The fingerprints of `files`. One that cannot be read gets none. */
@@ -34,12 +38,18 @@ export class Fingerprints {
   /** A file without a fingerprint, as in a document written by hand, is judged by its time. */
   async changedSince(project: string, { document, modifiedMs }: DocumentFile): Promise<ChangedFile[]> {
     const recorded = new Map(Object.entries(document.fingerprints ?? {}))
+    // The release that took a fingerprint may have redacted the same text otherwise, or not at all.
+    const isAsRecorded = async (path: string, stats: Stats): Promise<boolean> =>
+      stats.ctimeMs < Math.min(Date.parse(document.created), modifiedMs) ||
+      (stats.size <= MAX_REDACTED_BYTES && digest(await textOf(resolve(project, path)), 10) === recorded.get(path))
     const check = async (path: string): Promise<ChangedFile[]> => {
       const now = await this.#of(project, path)
       if (now === undefined || now === recorded.get(path)) return []
       if (now === ABSENT) return [{ path, change: 'deleted' }]
-      const isChanged =
-        recorded.has(path) || (await stat(resolve(project, path))).mtimeMs > modifiedMs + CHECKOUT_SLACK_MS
+      const stats = await stat(resolve(project, path))
+      const isChanged = recorded.has(path)
+        ? !(await isAsRecorded(path, stats))
+        : stats.mtimeMs > modifiedMs + CHECKOUT_SLACK_MS
       return isChanged ? [{ path, change: 'changed' }] : []
     }
     return (await Promise.all(document.files.map((path) => check(path).catch(() => [])))).flat()
@@ -62,7 +72,7 @@ export class Fingerprints {
 
   async #read(path: string, { size }: Stats): Promise<string> {
     if (size > MAX_HASHED_BYTES) return `${size} bytes`
-    const text = (await readFile(path, 'utf8')).replaceAll('\r\n', '\n')
+    const text = await textOf(path)
     // The hash of a small file such as .env would let a reader test guesses at its password.
     return digest(text.length <= MAX_REDACTED_BYTES ? this.#redactor.text(text) : text, 10)
   }

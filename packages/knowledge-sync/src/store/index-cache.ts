@@ -1,11 +1,11 @@
 /** A disposable copy of a root's entries, so that a restart need not read every document again. */
-import { randomUUID } from 'node:crypto'
-import { readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { deserialize, serialize } from 'node:v8'
 import { crc32 } from 'node:zlib'
-import { ensurePrivateDirectory, PRIVATE_FILE_MODE, unlessMissing } from '@dsh-context-kit/core/files'
-import type { Pacer } from '@dsh-context-kit/search/pacer'
+import { writePrivateFile } from '@dsh-context-kit/core/files'
+import { Retention, storedFiles } from '@dsh-context-kit/core/retention'
+import type { Pacer } from '@dsh-context-kit/core/pacer'
 import { VECTOR_VERSION } from '@dsh-context-kit/search/term-vector'
 import { digest } from '../domain/naming.ts'
 import type { Entry } from './entry.ts'
@@ -56,21 +56,7 @@ export class IndexCache {
   }
 
   async save(entries: readonly Entry[]): Promise<void> {
-    await ensurePrivateDirectory(this.#folder)
-    const draft = `${this.#path}.${randomUUID()}`
-    try {
-      await writeFile(draft, blocksOf(entries), { mode: PRIVATE_FILE_MODE })
-      await rename(draft, this.#path)
-    } finally {
-      await rm(draft, { force: true })
-    }
-    await this.#keepNewest()
-  }
-
-  async #keepNewest(): Promise<void> {
-    const paths = (await readdir(this.#folder)).map((name) => join(this.#folder, name))
-    const files = await Promise.all(paths.map(async (path) => ({ path, stats: await unlessMissing(stat(path)) })))
-    files.sort((a, b) => (b.stats?.mtimeMs ?? 0) - (a.stats?.mtimeMs ?? 0))
-    for (const { path } of files.slice(MAX_CACHES)) await rm(path, { force: true })
+    await writePrivateFile(this.#path, blocksOf(entries))
+    await new Retention({ maxFiles: MAX_CACHES }).sweep(await storedFiles(this.#folder, await readdir(this.#folder)))
   }
 }

@@ -1,8 +1,8 @@
 import { realpath, stat } from 'node:fs/promises'
-import { isAbsolute, resolve } from 'node:path'
+import { resolve } from 'node:path'
+import { pathWithin } from '@dsh-context-kit/core/paths'
+import type { Place } from '@dsh-context-kit/core/workspace'
 import type { TouchedFile } from '../domain/freeze.ts'
-import { portableRelative } from './document-file.ts'
-import type { Place } from './project.ts'
 
 const MAX_FILES = 50
 const MAX_MENTIONS = 200
@@ -16,9 +16,8 @@ export async function projectFiles(
   for (const { path: spelled, written } of touched.toSorted((a, b) => Number(b.written) - Number(a.written))) {
     if (files.size === MAX_FILES) break
     const absolute = resolve(workspace, spelled)
-    const path = portableRelative(project, await realpath(absolute).catch(() => absolute))
-    if (path !== '' && !path.startsWith('../') && !isAbsolute(path) && !files.has(path))
-      files.set(path, { path, written })
+    const path = pathWithin(project, await realpath(absolute).catch(() => absolute))
+    if (path && !files.has(path)) files.set(path, { path, written })
   }
   return [...files.values()]
 }

@@ -1,9 +1,9 @@
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { unlessMissing } from '@dsh-context-kit/core/files'
+import { unlessMissing } from '@dsh-context-kit/core/errors'
+import { pathKey } from '@dsh-context-kit/core/paths'
 import * as z from 'zod'
 import { digest } from '../domain/naming.ts'
-import { pathKey } from '../domain/project-label.ts'
 import type { SkipReason } from '../domain/vocabulary.ts'
 import { StateFile } from './state-file.ts'
 
@@ -59,6 +59,6 @@ export class ProjectRecords {
   }
 
   #fileOf(directory: string): StateFile<ProjectRecord> {
-    return new StateFile(join(this.#folder, `${digest(pathKey(directory, process.platform), 16)}.json`), recordSchema)
+    return new StateFile(join(this.#folder, `${digest(pathKey(directory), 16)}.json`), recordSchema)
   }
 }

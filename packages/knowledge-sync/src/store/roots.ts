@@ -1,7 +1,8 @@
 import { access, constants, stat } from 'node:fs/promises'
-import { homedir } from 'node:os'
-import { dirname, isAbsolute, join, normalize, resolve, sep } from 'node:path'
-import type { Place } from './project.ts'
+import { dirname, isAbsolute, join, resolve, sep } from 'node:path'
+import { expandStorePath } from '@dsh-context-kit/core/paths'
+import { invalidInput } from '@dsh-context-kit/core/validation'
+import type { Place } from '@dsh-context-kit/core/workspace'
 
 const ROOT_VARIABLE = 'DSH_KNOWLEDGE_ROOT'
 const DEFAULT_ROOT = 'knowledge'
@@ -13,8 +14,7 @@ export interface Root {
 }
 
 export function rootSetting(configured: string | undefined): string {
-  const setting = configured ?? (process.env[ROOT_VARIABLE]?.trim() || DEFAULT_ROOT)
-  return normalize(setting.replace(/^~(?=$|[\\/])/, () => homedir()))
+  return expandStorePath(configured ?? (process.env[ROOT_VARIABLE]?.trim() || DEFAULT_ROOT))
 }
 
 /**
@@ -37,10 +37,11 @@ export function rootsOf(
 async function assertFolder(path: string): Promise<void> {
   const stats = await stat(path).catch(() => undefined)
   if (!stats && path !== dirname(path)) return assertFolder(dirname(path))
-  if (!stats?.isDirectory()) throw new Error(`Invalid settings. root: ${path} is not a folder.`)
-  await access(path, constants.W_OK).catch(() => {
-    throw new Error(`Invalid settings. root: ${path} cannot be written to.`)
-  })
+  const refuse = (reason: string): never => {
+    throw invalidInput('settings', [{ key: 'root', message: `${path} ${reason}.` }])
+  }
+  if (!stats?.isDirectory()) refuse('is not a folder')
+  await access(path, constants.W_OK).catch(() => refuse('cannot be written to'))
 }
 
 /** Throws, with the reason, unless the root is or can become a writable folder. A relative one is tried in each workspace. */

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
-import { errorMessage } from '@dsh-context-kit/core/errors'
+import { redactedMessage } from '@dsh-context-kit/core/redaction-settings'
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import * as z from 'zod'
-import { configSchema } from '../config.ts'
+import { configSchema, redactionOf } from '../config.ts'
 import type { Config } from '../config.ts'
 import { StateFile } from './state-file.ts'
 
@@ -17,13 +17,19 @@ export interface CurrentSettings {
   problem?: string
 }
 
+/** The Config tab and its file keep the patterns under their first names, which every release on this home can read. */
+function underFirstNames(config: Config): Config {
+  const { extraRedactKeyPatterns: redactKeyPatterns, extraRedactPatterns: redactPatterns } = redactionOf(config)
+  return { ...config, redactKeyPatterns, redactPatterns, extraRedactKeyPatterns: [], extraRedactPatterns: [] }
+}
+
 /** The row's config under what was saved on the Config tab. Read at each use, so every process follows a change. */
 export class Settings {
   readonly #row: Config
   readonly #file: StateFile<z.output<typeof fileSchema>>
 
   constructor(row: Config, path: string) {
-    this.#row = row
+    this.#row = underFirstNames(row)
     this.#file = new StateFile(path, fileSchema)
   }
 
@@ -32,14 +38,14 @@ export class Settings {
       const { overrides = {} } = (await this.#file.read()) ?? {}
       return { config: this.merge(overrides, `settings in ${this.#file.path}`), overridden: Object.keys(overrides) }
     } catch (error) {
-      return { config: this.#row, overridden: [], problem: errorMessage(error) }
+      return { config: this.#row, overridden: [], problem: redactedMessage(error) }
     }
   }
 
   /** The config that `values` would give. Throws with the key, the value and what is allowed. */
   merge(values: Record<string, unknown>, subject: string = 'settings'): Config {
     const merged = Object.entries({ ...this.#row, ...values }).filter(([, value]) => value !== null)
-    return parseOrExplain(configSchema, Object.fromEntries(merged), subject)
+    return underFirstNames(parseOrExplain(configSchema, Object.fromEntries(merged), subject))
   }
 
   /** Stores only what differs from the row, so that the row's other keys stay in charge. */

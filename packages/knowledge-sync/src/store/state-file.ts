@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { errorMessage } from '@dsh-context-kit/core/errors'
-import { ensurePrivateDirectory, unlessMissing, withFileLock, writePrivateFile } from '@dsh-context-kit/core/files'
+import { errorMessage, unlessMissing } from '@dsh-context-kit/core/errors'
+import { writePrivateFile } from '@dsh-context-kit/core/files'
+import { withFileLock } from '@dsh-context-kit/core/lock'
+import { ensurePrivateDirectory } from '@dsh-context-kit/core/private'
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import * as z from 'zod'
 

@@ -8,11 +8,11 @@ import { fileName } from '../../src/domain/naming.ts'
 import { FINDING, QUESTION } from '../support/documents.ts'
 import { ran, turnOf, wrote } from '../support/turns.ts'
 
-const pen = {
+const redactor = {
   redact: createRedactor().text,
   describe: ({ name, arguments: args }) => `${name} ${args.command ?? args.file_path}`,
 }
-const frozen = (parts, files = []) => freeze(turnOf(parts), files, pen)
+const frozen = (parts, files = []) => freeze(turnOf(parts), files, redactor)
 
 test('writes what was asked and concluded, the errors, the files and the tools', () => {
   const calls = [ran('npm test', 'ETIMEDOUT\r\n[exit code: 1]', true), wrote('db/pool.ts'), ran('npm test', '9 passed')]

@@ -5,7 +5,7 @@ import { FINDING } from '../support/documents.ts'
 import { ran, turnOf, wrote } from '../support/turns.ts'
 
 const reasonFor = (parts, config = {}) => skipReason(turnOf(parts), configSchema.parse(config))
-const searched = (result: string) => ({ name: 'knowledge_search', arguments: {}, result, failed: false })
+const searched = (result: string) => ({ name: 'knowledge_search', arguments: {}, result, failed: false, files: [] })
 
 const OFFER = 'Hello! I can read code, fix bugs, write tests and explain how this project works. Where shall we start?'
 const FINDING_ZH = '连接池只有五个连接，高峰期请求都在排队。把上限调到四十之后，超时就消失了。'
@@ -19,7 +19,7 @@ test.each([
   ['status', { request: '现在进度怎么样了？', conclusion: FINDING_ZH }],
   ['status', { request: 'Run the tests.', conclusion: 'All 42 tests passed.', calls: [ran('npm test')] }],
   ['status', { request: '跑一下测试', conclusion: '所有测试均已通过。', calls: [ran('npm test')] }],
-  ['recall', { calls: [searched('1 of 1 matching documents')] }],
+  ['recall', { calls: [searched('1 of 1 matching documents')], usedKnowledge: true }],
   ['short', { request: 'What is 2 + 2?', conclusion: 'Four.' }],
   ['short', { request: '二加二等于几？', conclusion: '四。' }],
   ['unfinished', { conclusion: '', outcome: 'aborted', calls: [ran('ls')] }],
@@ -37,7 +37,7 @@ test.each([
   ['a curt reply after an edit', { request: 'Fix it', conclusion: 'Done.', calls: [wrote('a.ts')] }],
   ['an edit in an aborted turn', { conclusion: '', outcome: 'aborted', calls: [wrote('a.ts')] }],
   ['an answer after a search that found nothing', { calls: [searched('No documents match (3 searched).')] }],
-  ['work after a recall', { calls: [searched('1 of 1 matching documents'), ran('psql')] }],
+  ['work after a recall', { calls: [searched('1 of 1 matching documents'), ran('psql')], usedKnowledge: true }],
 ])('keeps %s', (_, parts) => {
   expect(reasonFor(parts)).toBeUndefined()
 })

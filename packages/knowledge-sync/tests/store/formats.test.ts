@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { readdir, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { Pacer } from '@dsh-context-kit/search/pacer'
+import { Pacer } from '@dsh-context-kit/core/pacer'
 import { countOf, hashTerm } from '@dsh-context-kit/search/term-vector'
 import { expect, test } from 'vitest'
 import { isSameProject, labelProject } from '../../src/domain/project-label.ts'

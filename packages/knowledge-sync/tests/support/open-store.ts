@@ -1,8 +1,8 @@
 import { configSchema } from '../../src/config.ts'
 import { documentId } from '../../src/domain/naming.ts'
 import { Finder } from '../../src/host/finder.ts'
-import { writeGuard } from '../../src/host/workspace.ts'
-import { Author } from '../../src/store/author.ts'
+import { writeGuard } from '../../src/host/write-guard.ts'
+import { DocumentWriter } from '../../src/store/document-writer.ts'
 import { KnowledgeBase } from '../../src/store/knowledge-base.ts'
 
 /** The plugin's stores as a session in `cwd` uses them, without a host. */
@@ -12,9 +12,9 @@ export function openStore(home: string, cwd: string, config = {}) {
   })
   const finder = new Finder(base)
   const search = (query: string, options = {}) => finder.search(cwd, { query, limit: 5, ...options })
-  async function author() {
+  async function writer() {
     const scope = await base.scope(cwd)
-    return new Author(base, scope, writeGuard(undefined, scope.project))
+    return new DocumentWriter(base, scope, writeGuard(undefined, scope.project))
   }
   return {
     base,
@@ -24,7 +24,7 @@ export function openStore(home: string, cwd: string, config = {}) {
     save: async (title: string, parts = {}) => {
       const created = '2026-03-14T09:30:00.000Z'
       const blank = { session: 'session-1', type: 'note' as const, tags: [], tools: [], files: [], body: 'Text.' }
-      return (await author()).create({ ...blank, id: documentId(created, title), title, created, ...parts })
+      return (await writer()).create({ ...blank, id: documentId(created, title), title, created, ...parts })
     },
   }
 }

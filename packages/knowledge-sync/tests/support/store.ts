@@ -11,7 +11,7 @@ export async function scratch() {
   await mkdir(project)
   const opened = []
   onTestFinished(async () => {
-    await Promise.all(opened.map(({ base }) => base.libraries.close()))
+    await Promise.all(opened.map(({ base }) => base.close()))
     await rm(folder, { recursive: true })
   })
   function open(config = {}, cwd = project) {

@@ -6,6 +6,7 @@ export const ran = (command: string, result = '', failed = false): Call => ({
   arguments: { command },
   result,
   failed,
+  files: [],
 })
 
 export const wrote = (path: string): Call => ({
@@ -13,10 +14,19 @@ export const wrote = (path: string): Call => ({
   arguments: { file_path: path },
   result: 'Edited.',
   failed: false,
-  file: { path, written: true },
+  files: [{ path, written: true }],
 })
 
 export function turnOf(parts: Partial<Turn> = {}): Turn {
   const place = { key: 'key', number: 1, endedAt: Date.UTC(2026, 2, 14, 9, 30) }
-  return { ...place, request: QUESTION, remarks: [], conclusion: FINDING, calls: [], outcome: 'completed', ...parts }
+  return {
+    ...place,
+    request: QUESTION,
+    remarks: [],
+    conclusion: FINDING,
+    calls: [],
+    usedKnowledge: false,
+    outcome: 'completed',
+    ...parts,
+  }
 }

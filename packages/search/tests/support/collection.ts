@@ -1,4 +1,4 @@
-import { Pacer } from '../../src/pacer.ts'
+import { Pacer } from '@dsh-context-kit/core/pacer'
 import { vectorOf } from '../../src/term-vector.ts'
 import type { Fields } from '../../src/term-vector.ts'
 import { Tokenizer } from '../../src/tokenizer.ts'

@@ -37,12 +37,13 @@ function requestsByTurn({ events }: TurnLog): Map<number, string> {
   return requests
 }
 
-/** The newest entries of each group, newest first. */
+/** The newest entries of each group, newest first. `shorten` redacts before it clips. */
 export function listCheckpoints(
   entries: readonly Checkpoint[],
   sessionId: string,
   log: TurnLog,
   ledger: string,
+  shorten: (text: string, maxLength: number) => string,
 ): Listing {
   const ends = closedTurns(log)
   const requests = requestsByTurn(log)
@@ -62,8 +63,8 @@ export function listCheckpoints(
       sessionId: clipLine(entry.sessionId, 200),
       time: clipLine(entry.time, 40),
       turn,
-      note: entry.note && clipLine(entry.note, 200),
-      request: request && clipLine(request, 60),
+      note: entry.note && shorten(entry.note, 200),
+      request: request && shorten(request, 60),
     }
   }
   const newest = (group: Checkpoint[]): ListedCheckpoint[] => group.slice(-MAX_PER_GROUP).reverse().map(describe)

@@ -1,9 +1,9 @@
 import { fence } from '@dsh-context-kit/core/text'
 
-export type Author = 'user' | 'agent'
+export type RuleAuthor = 'user' | 'agent'
 
 export interface Rule {
-  author: Author
+  author: RuleAuthor
   text: string
   /** Set in a session that delegated to this one, which alone can change it. */
   inherited: boolean
@@ -11,14 +11,14 @@ export interface Rule {
 
 /** At most one rule by each author for each live session. */
 export class RuleBook {
-  readonly #sessions = new Map<string, Partial<Record<Author, string>>>()
+  readonly #sessions = new Map<string, Partial<Record<RuleAuthor, string>>>()
 
-  set(sessionId: string, author: Author, text: string): void {
+  set(sessionId: string, author: RuleAuthor, text: string): void {
     this.#sessions.set(sessionId, { ...this.#sessions.get(sessionId), [author]: text })
   }
 
   /** An agent clears its own rule; a person clears both. Returns how many went. */
-  clear(sessionId: string, by: Author): number {
+  clear(sessionId: string, by: RuleAuthor): number {
     const before = this.rulesOf([sessionId]).length
     const { user } = this.#sessions.get(sessionId) ?? {}
     this.#sessions.delete(sessionId)

@@ -1,23 +1,17 @@
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
-import { onSessionEvent, onSessionFlush } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
 
-/** Work that no step waits for and whose failure only warns. A headless run finishes it before it exits. */
+/**
+ * Work that no turn waits for and whose failure only warns. A headless run prints its answer, then waits for it up to
+ * five seconds, by when the host's services are gone.
+ */
 export class Background {
   readonly #health: Health
   readonly #pending = new Map<HostSession, Promise<unknown>>()
 
   constructor(ctx: HostContext, health: Health) {
     this.#health = health
-    const betweenTurns = new WeakSet<HostSession>()
-    onSessionEvent(ctx, (session, { type }) => {
-      if (type === 'turn-start') betweenTurns.delete(session)
-      if (type === 'turn-end') betweenTurns.add(session)
-    })
-    onSessionFlush(ctx, async (session) => {
-      if (betweenTurns.has(session)) await this.settled(session)
-    })
     ctx.effect(() => () => Promise.all(this.#pending.values()))
   }
 

@@ -6,12 +6,15 @@ import { parseLedger } from '../domain/ledger.ts'
 import { listCheckpoints, renderListing } from '../domain/listing.ts'
 import type { Listing } from '../domain/listing.ts'
 import type { RewindServices } from './rewind-services.ts'
-import { memoryFileOf } from './workspace.ts'
 
-export async function listFor({ ctx, background }: RewindServices, agent: HostAgent): Promise<Listing> {
+export async function listFor(
+  { ctx, background, ledgers, storable }: RewindServices,
+  agent: HostAgent,
+): Promise<Listing> {
   await background.settled(agent.session)
-  const file = memoryFileOf(agent.session, 'checkpoints')
-  return listCheckpoints(parseLedger(await file.read()), agent.id, await readSessionLog(ctx, agent.id), file.path)
+  const file = ledgers.of(agent.session)
+  const log = await readSessionLog(ctx, agent.id)
+  return listCheckpoints(parseLedger(await file.read()), agent.id, log, file.path, storable)
 }
 
 export function mountCheckpointList(services: RewindServices): void {

@@ -31,7 +31,7 @@ interface Saved {
 }
 
 async function save(services: RewindServices, agent: HostAgent, args: z.output<typeof parameters>): Promise<Saved> {
-  const { ctx, health, background, storable, record } = services
+  const { ctx, health, background, ledgers, storable, record } = services
   const log = await readSessionLog(ctx, args.sessionId || agent.id)
   const sessionId = log.info.id
   const end = closedTurns(log).at(-1)
@@ -45,10 +45,13 @@ async function save(services: RewindServices, agent: HostAgent, args: z.output<t
     note: storable(args.note ?? '', MAX_NOTE_LENGTH),
   }
   await background.settled(agent.session)
-  const { replaced, dropped } = await record(agent.session, [entry]).catch((error: unknown) => {
-    health.failed('could not save a checkpoint', error)
-    throw error
-  })
+  const { replaced, dropped } = await ledgers
+    .writable(agent.session)
+    .then((ledger) => record(ledger, [entry]))
+    .catch((error: unknown) => {
+      health.failed('could not save a checkpoint', error)
+      throw error
+    })
   health.worked('saved a checkpoint')
   return { label, sessionId, turn: end.turn, seq: end.seq, moved: replaced.length > 0, dropped: dropped.length }
 }

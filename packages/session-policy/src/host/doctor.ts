@@ -1,6 +1,4 @@
-import { errorMessage } from '@dsh-context-kit/core/errors'
-import { createRedactor } from '@dsh-context-kit/core/redact'
-import { clipLine } from '@dsh-context-kit/core/text'
+import { redactedMessage } from '@dsh-context-kit/core/redaction-settings'
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import { forEachAgent } from '@dsh-context-kit/dsh-adapter/server/agents'
 import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
@@ -9,8 +7,8 @@ import { collectHealth } from '@dsh-context-kit/dsh-adapter/server/health'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
 import { hostVersion, TESTED_HOST_VERSIONS } from '@dsh-context-kit/dsh-adapter/server/host-version'
 import { probeSeams } from '@dsh-context-kit/dsh-adapter/server/probes'
-import { sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
-import type { HostAgent } from '@dsh-context-kit/dsh-adapter/server/session'
+import { onSessionEvent, onSessionFlush, sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
+import type { HostAgent, HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
 import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
 import { readUsage } from '@dsh-context-kit/dsh-adapter/server/usage'
 import * as z from 'zod'
@@ -22,7 +20,7 @@ import { renderStats, sessionStats } from '../domain/stats.ts'
 import type { SessionStats } from '../domain/stats.ts'
 import { Background } from './background.ts'
 import { rulesReach, SECTIONS_DROPPED } from './rules.ts'
-import { writableMemoryFile } from './workspace.ts'
+import { MemoryFiles } from './memory-files.ts'
 
 const WRITE_FAILED = 'could not write capabilities.md'
 
@@ -35,14 +33,7 @@ const parameters = z.lazy(() =>
 
 async function probeHost(ctx: HostContext, agent: HostAgent): Promise<HostFacts> {
   const [version = null, seams] = await Promise.all([hostVersion(), probeSeams(ctx, agent)])
-  return {
-    version,
-    tested: version !== null && TESTED_HOST_VERSIONS.includes(version),
-    seams: seams.map((seam) => ({
-      ...seam,
-      ...(seam.error && { error: clipLine(createRedactor().text(seam.error), 300) }),
-    })),
-  }
+  return { version, tested: version !== null && TESTED_HOST_VERSIONS.includes(version), seams }
 }
 
 function mountedPlugins(ctx: HostContext): PluginHealth[] {
@@ -55,12 +46,13 @@ function render(report: Diagnosis | SessionStats): string {
 
 export function mountDoctor(ctx: HostContext, config: Config, health: Health): void {
   const background = new Background(ctx, health)
+  const capabilities = new MemoryFiles(ctx, health, 'capabilities')
   // Probing lists every stored session, so the sessions that start share one result until the doctor is called.
   let lastProbe: Promise<HostFacts> | undefined
 
   async function writeCapabilities(agent: HostAgent, host: HostFacts): Promise<string> {
-    const file = await writableMemoryFile(ctx, agent.session, 'capabilities')
-    await file.update(() => ({ text: renderCapabilities(host, mountedPlugins(ctx)) }))
+    const file = await capabilities.writable(agent.session)
+    await file.replace(renderCapabilities(host, mountedPlugins(ctx)))
     health.worked('checked the host')
     return `Saved in ${file.path}.`
   }
@@ -70,15 +62,11 @@ export function mountDoctor(ctx: HostContext, config: Config, health: Health): v
     const host = await (lastProbe = probeHost(ctx, agent))
     const saved = await writeCapabilities(agent, host).catch((error: unknown) => {
       health.failed(WRITE_FAILED, error)
-      return `Not saved: ${errorMessage(error)}`
+      return `Not saved: ${redactedMessage(error)}`
     })
     // A prompt that cannot be assembled is already reported among the seams.
     const reaches = await rulesReach(ctx, agent).catch(() => true)
-    const plugins = mountedPlugins(ctx).map(({ lastError, ...report }) => ({
-      ...report,
-      ...(lastError && { lastError: { ...lastError, message: createRedactor().text(lastError.message) } }),
-    }))
-    return { ...host, plugins, notes: reaches ? [saved] : [SECTIONS_DROPPED, saved] }
+    return { ...host, plugins: mountedPlugins(ctx), notes: reaches ? [saved] : [SECTIONS_DROPPED, saved] }
   }
 
   async function examine(
@@ -110,6 +98,12 @@ export function mountDoctor(ctx: HostContext, config: Config, health: Health): v
     },
   })
   if (!config.writeCapabilitiesOnStart) return
+  // The probes need the host, which a headless run takes down after the flush that follows its turn.
+  const hasEndedTurn = new WeakSet<HostSession>()
+  onSessionEvent(ctx, (session, { type }) => {
+    if (type === 'turn-end') hasEndedTurn.add(session)
+  })
+  onSessionFlush(ctx, (session) => (hasEndedTurn.has(session) ? background.settled(session) : undefined))
   forEachAgent(ctx, (agent) => {
     const { isSubagent, cwd } = sessionInfo(agent.session)
     if (isSubagent || cwd === undefined) return

@@ -2,11 +2,11 @@ import type { TurnEnd } from '@dsh-context-kit/core/events'
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import { forkSession, retitleSession } from '@dsh-context-kit/dsh-adapter/server/fork'
-import { sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { HostAgent } from '@dsh-context-kit/dsh-adapter/server/session'
 import { readSessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
 import type { SessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
 import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
+import { workspaceOf } from '@dsh-context-kit/dsh-adapter/server/workspaces'
 import * as z from 'zod'
 import { explainMissing, findCheckpoint, labelSchema, MAX_LABEL_LENGTH, turnNamedBy } from '../domain/labels.ts'
 import { parseLedger } from '../domain/ledger.ts'
@@ -15,7 +15,6 @@ import { renderRewound, summariseFiles } from '../domain/rewind-reply.ts'
 import type { Rewound } from '../domain/rewind-reply.ts'
 import { sessionIdSchema } from '../domain/session-id.ts'
 import { closedTurns, resolveTurn, turnByNumber } from '../domain/turns.ts'
-import { MemoryFile } from '../store/memory-file.ts'
 import { filesChangedAfter } from './changed-files.ts'
 import { listFor } from './checkpoint-list.ts'
 import type { RewindServices } from './rewind-services.ts'
@@ -28,13 +27,18 @@ const parameters = z.lazy(() =>
 )
 
 /** A name is kept in the workspace of the session that gave it, so both are searched and the caller's wins. */
-async function locate(agent: HostAgent, log: SessionLog, label: string): Promise<TurnEnd> {
+async function locate(
+  { ctx, ledgers }: RewindServices,
+  agent: HostAgent,
+  log: SessionLog,
+  label: string,
+): Promise<TurnEnd> {
   const ends = closedTurns(log)
   const turn = turnNamedBy(label)
   if (turn !== undefined) return turnByNumber(ends, turn)
-  const workspaces = [...new Set([log.info.cwd, sessionInfo(agent.session).cwd])].filter((cwd) => cwd !== undefined)
-  const ledgers = await Promise.all(workspaces.map((cwd) => new MemoryFile(cwd, 'checkpoints').read()))
-  const entries = ledgers.flatMap(parseLedger)
+  const workspaces = [...new Set([log.info.cwd, workspaceOf(ctx, agent.session)])].filter((cwd) => cwd !== undefined)
+  const texts = await Promise.all(workspaces.map((cwd) => ledgers.in(cwd).read()))
+  const entries = texts.flatMap(parseLedger)
   const entry = findCheckpoint(entries, log.info.id, label)
   if (!entry) throw new Error(explainMissing(entries, log.info.id, label))
   return resolveTurn(entry, ends, log.maybeRenumbered)
@@ -45,7 +49,7 @@ async function rewind(services: RewindServices, agent: HostAgent, args: z.output
   await background.settled(agent.session)
   const label = storable(args.label, MAX_LABEL_LENGTH)
   const log = await readSessionLog(ctx, args.sessionId || agent.id)
-  const end = await locate(agent, log, label)
+  const end = await locate(services, agent, log, label)
   const { files, unchecked } = await filesChangedAfter(ctx, log, end)
   const sessionId = await forkSession(ctx, log.info.id, end.seq).catch((error: unknown) => {
     health.failed('could not fork a session', error)

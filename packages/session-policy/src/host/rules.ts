@@ -11,7 +11,7 @@ import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
 import * as z from 'zod'
 import type { Config } from '../config.ts'
 import { checkRuleText, listRules, RuleBook, rulesSection } from '../domain/rules.ts'
-import type { Author, Rule } from '../domain/rules.ts'
+import type { RuleAuthor, Rule } from '../domain/rules.ts'
 
 const SECTION = 'session_policy_rules'
 export const SECTIONS_DROPPED =
@@ -54,7 +54,11 @@ export function mountRules(ctx: HostContext, config: Config, health: Health): vo
   const rulesOf = ({ session }: HostAgent): Rule[] =>
     book.rulesOf(config.inheritRules ? delegationChain(ctx, session) : [session.id])
 
-  async function act(agent: HostAgent, by: Author, { action, text }: z.output<typeof parameters>): Promise<Outcome> {
+  async function act(
+    agent: HostAgent,
+    by: RuleAuthor,
+    { action, text }: z.output<typeof parameters>,
+  ): Promise<Outcome> {
     const reaches = await rulesReach(ctx, agent)
     const outcome = (describe: (rules: Rule[]) => string): Outcome => {
       const rules = rulesOf(agent)

@@ -1,7 +1,10 @@
 /** A Markdown file in a workspace's `.dsh/memory`, which people and other DSH processes may also edit. */
-import { mkdir, readFile, stat } from 'node:fs/promises'
+import { readFile, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { isInside, unlessMissing, withFileLock, writeSharedFile } from '@dsh-context-kit/core/files'
+import { unlessMissing } from '@dsh-context-kit/core/errors'
+import { ensureFolderBelow, writeSharedFile } from '@dsh-context-kit/core/files'
+import { withFileLock } from '@dsh-context-kit/core/lock'
+import { isInside } from '@dsh-context-kit/core/workspace'
 import { assertKnownVersion } from '../domain/format-version.ts'
 
 const MAX_BYTES = 32 * 1024 * 1024
@@ -10,8 +13,11 @@ export class MemoryFile {
   readonly workspace: string
   readonly path: string
   readonly #name: string
+  readonly #home: string
 
-  constructor(workspace: string, name: 'checkpoints' | 'capabilities') {
+  /** `home` is the plugin's private folder. */
+  constructor(workspace: string, name: 'checkpoints' | 'capabilities', home: string) {
+    this.#home = home
     this.workspace = workspace
     this.path = join(workspace, '.dsh', 'memory', `${name}.md`)
     this.#name = name
@@ -32,13 +38,21 @@ export class MemoryFile {
 
   /** Replaces the text with what `edit` makes of it, unless that is the same. No other writer comes in between. */
   async update<Edited extends { text: string }>(edit: (text: string) => Edited): Promise<Edited> {
-    await mkdir(dirname(this.path), { recursive: true })
-    return withFileLock(this.path, async () => {
-      const before = await this.read()
-      const edited = edit(before)
-      if (edited.text !== before) await writeSharedFile(this.path, edited.text)
-      return edited
-    })
+    await ensureFolderBelow(this.workspace, dirname(this.path))
+    return withFileLock(this.path, () => this.#rewrite(edit))
+  }
+
+  /** For generated text, where any writer's will do and so none waits for another. */
+  async replace(text: string): Promise<void> {
+    await ensureFolderBelow(this.workspace, dirname(this.path))
+    await this.#rewrite(() => ({ text }))
+  }
+
+  async #rewrite<Edited extends { text: string }>(edit: (text: string) => Edited): Promise<Edited> {
+    const before = await this.read()
+    const edited = edit(before)
+    if (edited.text !== before) await writeSharedFile(this.path, edited.text, this.#home)
+    return edited
   }
 
   /** Strict, because writing back a lossy reading would destroy what someone typed. */

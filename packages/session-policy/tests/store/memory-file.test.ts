@@ -10,7 +10,7 @@ let root: string
 let file: MemoryFile
 beforeEach(async () => {
   root = await mkdtemp(join(tmpdir(), 'ledger-'))
-  file = new MemoryFile(join(root, 'workspace'), 'checkpoints')
+  file = new MemoryFile(join(root, 'workspace'), 'checkpoints', join(root, 'home'))
   await mkdir(dirname(file.path), { recursive: true })
 })
 afterEach(() => rm(root, { recursive: true }))

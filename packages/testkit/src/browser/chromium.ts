@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
-import { withFileLock } from '@dsh-context-kit/core/files'
+import { withFileLock } from '@dsh-context-kit/core/lock'
 import { chromium } from 'playwright-core'
 import { Process } from '../host/process.ts'
 

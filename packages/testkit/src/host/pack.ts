@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, globSync, readFileSync } from 'node:fs'
 import { mkdir, readdir, rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { withFileLock } from '@dsh-context-kit/core/files'
+import { withFileLock } from '@dsh-context-kit/core/lock'
 import { Process } from './process.ts'
 
 export const repositoryRoot: string = join(import.meta.dirname, '../../../..')

@@ -1,20 +1,26 @@
+import { isRequest } from '@dsh-context-kit/core/events'
 import type {
   AssistantMessage,
+  ToolReport,
   NestedCall,
   SessionEvent,
   ToolCall,
   ToolResult,
   UserMessage,
 } from '@dsh-context-kit/core/events'
+import { secretEdges } from '@dsh-context-kit/core/excerpts'
+import type { Redactor } from '@dsh-context-kit/core/redact'
+import type { Edges } from '@dsh-context-kit/core/text'
 import { NOTES_COMMAND, NOTES_TOOL, notesSchema, renderNotes } from '../notes.ts'
 import type { Notes } from '../notes.ts'
-import { hasModelSummary } from '../window/checkpoint.ts'
 import type { Entry, Part } from './entry.ts'
 import { Progress } from './progress.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
 export const SEARCH_TOOL = 'search_history'
 export const READ_TOOL = 'read_history'
+/** Whom the log names as the author of a checkpoint that no model wrote. */
+export const TEMPLATE_AUTHOR = { provider: 'codex-context', model: 'template' }
 const HISTORY_TOOL = new RegExp(`\\b(?:${SEARCH_TOOL}|${READ_TOOL})\\b`)
 
 export type Message = UserMessage | AssistantMessage | ToolResult
@@ -29,18 +35,25 @@ export class History {
   /** Everything that is or was visible to the model, by `seq`. */
   readonly messages = new Map<number, Message>()
   readonly progress: Progress
+  readonly redactor: Redactor
+  /** Where its text may be cut. */
+  readonly edges: Edges
   notes: Notes | undefined
 
   readonly #vocabulary: Vocabulary
   readonly #entriesBySeq = new Map<number, Entry>()
-  readonly #pendingCalls = new Map<string, ToolCall>()
+  readonly #readCalls: (event: SessionEvent) => ToolReport[]
+  #isModelSummary = false
   #lastReplySeq = -1
   #turn = 0
   #step = 0
 
-  constructor(vocabulary: Vocabulary) {
+  constructor(vocabulary: Vocabulary, redactor: Redactor, workspace?: string) {
     this.#vocabulary = vocabulary
-    this.progress = new Progress(vocabulary)
+    this.#readCalls = vocabulary.readCalls()
+    this.redactor = redactor
+    this.edges = secretEdges(redactor)
+    this.progress = new Progress(vocabulary, redactor, workspace)
   }
 
   /** The `seq` of a shortened result leads to the original. */
@@ -61,6 +74,7 @@ export class History {
   }
 
   add(event: SessionEvent): void {
+    const reports = this.#readCalls(event)
     switch (event.type) {
       case 'turn-start':
         this.#turn = event.turn
@@ -76,14 +90,13 @@ export class History {
         this.#addReply(event)
         break
       case 'tool-call':
-        this.#pendingCalls.set(event.callId, event)
         this.#addEntry(event.seq, [{ kind: 'call', text: event.arguments }], {
           ...this.#toolFields(event),
           shownAt: this.#lastReplySeq,
         })
         break
       case 'tool-result':
-        this.#addResult(event)
+        this.#addResult(event, reports[0]?.call)
         break
       case 'nested-call':
         this.#addNestedCall(event)
@@ -94,9 +107,11 @@ export class History {
       case 'command':
         if (event.name === NOTES_COMMAND) this.#setNotes(event.input, { seq: event.seq })
         break
-      case 'turn-end':
-        this.#pendingCalls.clear()
+      case 'checkpoint-author':
+        this.#isModelSummary = event.provider !== TEMPLATE_AUTHOR.provider
     }
+    for (const report of reports)
+      this.#finishCall(report, event.type === 'tool-result' ? this.#lastReplySeq : undefined)
   }
 
   #addEntry(seq: number, parts: Part[], fields: Partial<Entry> = {}): void {
@@ -114,9 +129,9 @@ export class History {
     const { seq, text, origin, attachments } = message
     this.messages.set(seq, message)
     if (origin === 'checkpoint') {
-      if (hasModelSummary(text)) this.progress.summarySeq = seq
+      if (this.#isModelSummary) this.progress.summarySeq = seq
       this.#addEntry(seq, [{ kind: 'checkpoint', text }], { searchable: false })
-    } else if (this.#vocabulary.isRequest(message)) {
+    } else if (isRequest(message)) {
       this.progress.requests.push({ seq, text })
       this.#addEntry(seq, [{ kind: 'prompt', text }], { attachments })
     } else {
@@ -140,7 +155,7 @@ export class History {
       )
   }
 
-  #addResult(result: ToolResult): void {
+  #addResult(result: ToolResult, call: ToolCall | undefined): void {
     const { seq, text, attachments, replaces } = result
     this.messages.set(seq, result)
     const original = replaces === undefined ? undefined : this.entryAt(replaces)
@@ -148,9 +163,7 @@ export class History {
       this.#entriesBySeq.set(seq, original)
       return
     }
-    const call = this.#pendingCalls.get(result.callId)
     this.#addEntry(seq, [{ kind: 'result', text }], { attachments, ...(call && this.#toolFields(call)) })
-    if (call) this.#finishCall(call, result, this.#lastReplySeq)
   }
 
   #addNestedCall(call: NestedCall): void {
@@ -159,13 +172,13 @@ export class History {
       { kind: 'result', text: call.text },
     ]
     this.#addEntry(call.seq, parts, { ...this.#toolFields(call), shownAt: undefined })
-    this.#finishCall(call, call)
   }
 
-  #finishCall(call: ToolCall, result: ToolResult | NestedCall, shownAt?: number): void {
-    this.progress.recordResult(call, result)
-    if (call.name === NOTES_TOOL && !result.isError) {
-      this.#setNotes(this.#vocabulary.parseArguments(call).notes, { seq: result.seq, shownAt })
+  #finishCall(report: ToolReport, shownAt: number | undefined): void {
+    const { call, seq, status } = report
+    this.progress.record(report)
+    if (call.name === NOTES_TOOL && status === 'ok') {
+      this.#setNotes(this.#vocabulary.parseArguments(call).notes, { seq, shownAt })
     }
   }
 

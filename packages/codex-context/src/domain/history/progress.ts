@@ -1,4 +1,7 @@
-import type { Todo, ToolCall } from '@dsh-context-kit/core/events'
+import { hasFailed } from '@dsh-context-kit/core/events'
+import type { ToolReport, Todo } from '@dsh-context-kit/core/events'
+import { shownPath } from '@dsh-context-kit/core/paths'
+import type { Redactor } from '@dsh-context-kit/core/redact'
 import type { Vocabulary } from './vocabulary.ts'
 
 export interface Quote {
@@ -26,22 +29,25 @@ export class Progress {
   summarySeq: number | undefined
 
   readonly #vocabulary: Vocabulary
+  readonly #redactor: Redactor
+  readonly #workspace: string | undefined
 
-  constructor(vocabulary: Vocabulary) {
+  constructor(vocabulary: Vocabulary, redactor: Redactor, workspace: string | undefined) {
     this.#vocabulary = vocabulary
+    this.#redactor = redactor
+    this.#workspace = workspace
   }
 
-  recordResult(call: ToolCall, result: Quote & { isError: boolean }): void {
-    if (this.#vocabulary.isFailure(result)) {
-      const failure = { seq: result.seq, text: result.text, call: this.#vocabulary.describeCall(call) }
-      this.failures = [...this.failures.filter((earlier) => earlier.call !== failure.call), failure].slice(
-        -KEPT_FAILURES,
-      )
-      return
+  record(report: ToolReport): void {
+    const { call, seq, text, changed } = report
+    if (hasFailed(report)) {
+      const label = this.#vocabulary.describeCall({ ...call, arguments: this.#redactor.text(call.arguments) })
+      const others = this.failures.filter((earlier) => earlier.call !== label)
+      this.failures = [...others, { seq, text, call: label }].slice(-KEPT_FAILURES)
     }
-    const file = this.#vocabulary.changedFile(call)
-    if (file === undefined) return
-    this.changedFiles.delete(file)
-    this.changedFiles.add(file)
+    for (const file of changed.map((path) => shownPath(this.#workspace, path))) {
+      this.changedFiles.delete(file)
+      this.changedFiles.add(file)
+    }
   }
 }

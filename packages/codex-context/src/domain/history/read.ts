@@ -33,7 +33,7 @@ export function readEntry(history: History, visible: ReadonlySet<number>, seq: n
   const whole = entryText(entry)
   if (offset > 0 && offset >= whole.length)
     throw new Error(`Offset ${offset} is past the end of seq ${entry.seq}, which has ${whole.length} characters.`)
-  const page = pageOf(whole, offset, PAGE_LENGTH)
+  const page = pageOf(whole, offset, PAGE_LENGTH, history.edges)
   const { tool, turn, step, attachments } = entry
   return {
     seq: entry.seq,

@@ -1,13 +1,11 @@
-import type { ToolCall, UserMessage } from '@dsh-context-kit/core/events'
+import type { ToolReport, SessionEvent, ToolCall } from '@dsh-context-kit/core/events'
 
-/** What the host's tools and messages mean. */
+/** What the host's tools mean. */
 export interface Vocabulary {
   parseArguments(call: ToolCall): Record<string, unknown>
   describeCall(call: ToolCall): string
-  changedFile(call: ToolCall): string | undefined
-  isFailure(result: { isError: boolean; text: string }): boolean
   /** Whether the call runs a program that may call other tools. */
   runsProgram(call: ToolCall): boolean
-  /** Whether the message asks the agent for something, as opposed to giving it context. */
-  isRequest(message: UserMessage): boolean
+  /** Takes one session's events in order, and reports the calls that each completes. */
+  readCalls(): (event: SessionEvent) => ToolReport[]
 }

@@ -1,3 +1,4 @@
+import { asSeen, offsetsInRaw } from '@dsh-context-kit/core/terminal'
 import type { Part } from '../history/entry.ts'
 
 export interface Match {
@@ -85,5 +86,18 @@ export function regexMatcher(regex: RegExp): Matcher {
   return ({ text }) => {
     const found = regex.exec(text)
     return found ? { by: 'regex', score: SCORE.regex, index: found.index, length: found[0].length } : undefined
+  }
+}
+
+/** `matcher` over text as a person sees it, or over its raw form where that matches better. */
+export function seeingThroughEscapes(matcher: Matcher): Matcher {
+  return (part) => {
+    const raw = matcher(part)
+    const text = asSeen(part.text)
+    const seen = text === part.text ? undefined : matcher({ ...part, text })
+    if (!seen || (raw && raw.score >= seen.score)) return raw
+    const inRaw = offsetsInRaw(part.text)
+    const index = inRaw(seen.index)
+    return { ...seen, index, length: inRaw(seen.index + seen.length) - index }
   }
 }

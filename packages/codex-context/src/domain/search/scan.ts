@@ -1,8 +1,6 @@
-import { setImmediate as nextTick } from 'node:timers/promises'
 import { createContext, Script } from 'node:vm'
+import { Pacer } from '@dsh-context-kit/core/pacer'
 
-/** The event loop gets a turn after this long. */
-const SLICE_MS = 8
 /** A slice that runs this long is stopped, even in the middle of a match. */
 const SLICE_TIMEOUT_MS = 30
 /** A pause for garbage collection can stop an innocent item once. */
@@ -27,10 +25,10 @@ export class Scanner {
     let next = 0
     let skipped = 0
     let stalled = { index: -1, attempts: 0 }
+    const pacer = new Pacer({ signal })
     const slice = (): void => {
-      const end = performance.now() + SLICE_MS
       do visit(items[next]!)
-      while (++next < items.length && performance.now() < end)
+      while (++next < items.length && !pacer.due)
     }
 
     while (next < items.length && performance.now() < deadline) {
@@ -41,8 +39,7 @@ export class Scanner {
           skipped++
         }
       }
-      await nextTick()
-      signal?.throwIfAborted()
+      await pacer.rest()
     }
     return skipped + items.length - next
   }

@@ -1,7 +1,9 @@
+import { withoutControls } from '@dsh-context-kit/core/terminal'
 import { boundaryAt, sliceText } from '@dsh-context-kit/core/text'
+import type { Edges } from '@dsh-context-kit/core/text'
 import { isHidden, partOffset } from '../history/entry.ts'
 import type { Entry, Part, PartKind } from '../history/entry.ts'
-import { regexMatcher, textMatcher } from './matchers.ts'
+import { regexMatcher, seeingThroughEscapes, textMatcher } from './matchers.ts'
 import type { Match, Matcher } from './matchers.ts'
 import { readPattern } from './pattern.ts'
 import type { Scanner } from './scan.ts'
@@ -20,6 +22,8 @@ export interface SearchRequest {
   scope: Scope
   maxExcerptLength: number
   maxScanEvents?: number
+  /** Where an excerpt may begin and end. */
+  edges: Edges
   signal?: AbortSignal
 }
 
@@ -52,10 +56,13 @@ interface Found {
   match: Match
 }
 
-function toHit(part: Part, { entry, match }: Found, hidden: boolean, maxLength: number): Hit {
+function toHit(part: Part, { entry, match }: Found, hidden: boolean, maxLength: number, edges: Edges): Hit {
   const before = Math.max(0, Math.floor((maxLength - match.length) / 2))
-  const start = boundaryAt(part.text, Math.max(0, Math.min(match.index - before, part.text.length - maxLength)))
-  const excerpt = sliceText(part.text, start, start + maxLength)
+  const from = Math.max(0, Math.min(match.index - before, part.text.length - maxLength))
+  const [first, last] = [edges(part.text, from), edges(part.text, from + maxLength)]
+  // A secret at an edge is left out, unless the match is in it.
+  const start = boundaryAt(part.text, first.after <= match.index ? first.after : first.before)
+  const quoted = sliceText(part.text, start, last.before > match.index ? last.before : last.after)
   const { seq, tool, turn, step } = entry
   const offset = partOffset(entry, part) + start
   return {
@@ -66,9 +73,9 @@ function toHit(part: Part, { entry, match }: Found, hidden: boolean, maxLength: 
     step,
     hidden,
     matchedBy: match.by,
-    excerpt,
+    excerpt: withoutControls(quoted),
     offset,
-    whole: excerpt.length === part.text.length,
+    whole: quoted.length === part.text.length,
   }
 }
 
@@ -97,11 +104,11 @@ export async function searchHistory(
     )
 
   const notes: string[] = []
-  let unfinished = await collect(textMatcher(query))
+  let unfinished = await collect(seeingThroughEscapes(textMatcher(query)))
   const foundAsText = found.values().some(({ match }) => match.by === 'text')
   const pattern = readPattern(query)
   if (pattern.kind === 'usable' && (pattern.deliberate || found.size === 0)) {
-    unfinished = Math.max(unfinished, await collect(regexMatcher(pattern.regex)))
+    unfinished = Math.max(unfinished, await collect(seeingThroughEscapes(regexMatcher(pattern.regex))))
   } else if (pattern.kind === 'nested') {
     const problem =
       'has nested unbounded quantifiers, like (a+)+, which can run for ever. Drop the inner or the outer one.'
@@ -130,7 +137,7 @@ export async function searchHistory(
   return {
     scope,
     total: found.size,
-    hits: best.map(([part, hit]) => toHit(part, hit, isHidden(hit.entry, visible), excerptLength)),
+    hits: best.map(([part, hit]) => toHit(part, hit, isHidden(hit.entry, visible), excerptLength, request.edges)),
     partial: unfinished > 0 || searched.length < inScope.length,
     notes,
   }

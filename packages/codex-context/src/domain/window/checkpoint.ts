@@ -1,3 +1,5 @@
+import { secretEdges } from '@dsh-context-kit/core/excerpts'
+import type { Redactor } from '@dsh-context-kit/core/redact'
 import { clipLine, fence } from '@dsh-context-kit/core/text'
 import { estimateTokens } from '@dsh-context-kit/core/tokens'
 import type { Progress, Quote } from '../history/progress.ts'
@@ -28,6 +30,7 @@ const QUOTE_FRAME_TOKENS = 10
 
 export interface CheckpointInput {
   progress: Progress
+  redactor: Redactor
   notes: string | undefined
   /** Whether a message will be out of sight after the cut. */
   isHidden: (seq: number) => boolean
@@ -36,14 +39,7 @@ export interface CheckpointInput {
   summary?: string
 }
 
-/** Whether a checkpoint holds a model's summary: ours from an emergency, or any that another engine wrote. */
-export function hasModelSummary(checkpoint: string): boolean {
-  return !checkpoint.includes(TITLE) || checkpoint.includes(`\n${SUMMARY_HEADING}\n`)
-}
-
-function quote({ seq, text }: Quote, maxTokens: number, label: string = ''): string {
-  return `seq ${seq}${label}:\n${fence(fitText(text, seq, maxTokens))}`
-}
+type Quoter = (quote: Quote, maxTokens: number, label?: string) => string
 
 function section(heading: string, blocks: string[]): string {
   return blocks.length === 0 ? '' : [`## ${heading}`, ...blocks].join('\n')
@@ -65,7 +61,7 @@ function* distinctNewestFirst(requests: Quote[]): Generator<Quote> {
 }
 
 /** As many as fit, oldest first. Long ones are shortened before short ones are dropped. */
-function quoteEarlierRequests(requests: Quote[], maxTokens: number): string[] {
+function quoteEarlierRequests(requests: Quote[], maxTokens: number, quote: Quoter): string[] {
   const size = ({ text }: Quote): number => tokensUpTo(text, maxTokens)
   const listed = takeWithin(
     distinctNewestFirst(requests),
@@ -82,6 +78,7 @@ function quoteEarlierRequests(requests: Quote[], maxTokens: number): string[] {
  */
 export function renderCheckpoint({
   progress,
+  redactor,
   notes,
   isHidden,
   budget,
@@ -90,6 +87,8 @@ export function renderCheckpoint({
 }: CheckpointInput): string {
   const allow = (part: keyof typeof ALLOWANCE): number =>
     Math.max(ALLOWANCE[part].floor, Math.floor(ALLOWANCE[part].share * Math.min(budget, LARGEST_SCALED_BUDGET)))
+  const quote: Quoter = ({ seq, text }, maxTokens, label = '') =>
+    `seq ${seq}${label}:\n${fence(fitText(text, seq, maxTokens, secretEdges(redactor)))}`
   const hidden = (quotes: Quote[]): Quote[] => quotes.filter(({ seq }) => isHidden(seq))
 
   const followUps = progress.requests.slice(1)
@@ -105,14 +104,14 @@ export function renderCheckpoint({
       hidden(progress.requests.slice(0, 1)).map((task) => quote(task, allow('task'))),
     ),
     section('Latest user messages, oldest first; later ones override earlier ones', [
-      ...quoteEarlierRequests(hidden(followUps.slice(0, -1)), allow('earlierRequests')),
+      ...quoteEarlierRequests(hidden(followUps.slice(0, -1)), allow('earlierRequests'), quote),
       ...hidden(followUps.slice(-1)).map((request) => quote(request, allow('currentRequest'))),
     ]),
     summary === undefined ? '' : `${SUMMARY_HEADING}\n${fence(summary)}`,
     section(
       'Open todos',
       boundedList(
-        openTodos.map(({ status, content }) => `[${status}] ${content}`),
+        openTodos.map(({ status, content }) => `[${status}] ${redactor.text(content)}`),
         allow('todos'),
       ),
     ),

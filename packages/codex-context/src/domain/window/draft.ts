@@ -31,7 +31,7 @@ function shortenedText(history: History, { seq, maxTokens }: Shortening): string
   const text = entryText(original)
   return maxTokens <= POINTER_TOKENS
     ? pointerTo(original.seq, text.length)
-    : fitText(text, original.seq, maxTokens - MESSAGE_TOKENS)
+    : fitText(text, original.seq, maxTokens - MESSAGE_TOKENS, history.edges)
 }
 
 /**
@@ -46,6 +46,7 @@ export function draftCut(
     const visible = new Set(kept.map(({ seq }) => seq))
     return renderCheckpoint({
       progress: history.progress,
+      redactor: history.redactor,
       notes: history.notes?.text,
       isHidden: (seq) => !visible.has(seq),
       budget: assessment.budget,

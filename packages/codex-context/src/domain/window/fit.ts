@@ -1,10 +1,10 @@
-import { sliceText } from '@dsh-context-kit/core/text'
+import { bothEnds } from '@dsh-context-kit/core/text'
+import type { Edges } from '@dsh-context-kit/core/text'
 import { estimateTokens } from '@dsh-context-kit/core/tokens'
 import { MODEL } from '../replies.ts'
 
 /** Bounds the text that is measured, and what a run of cheap characters such as spaces can take. */
 const MAX_CHARACTERS_PER_TOKEN = 8
-const HEAD_SHARE = 0.6
 
 /** The tokens in `text`, or some number above `limit` if there are more. Costs no more than `limit` allows. */
 export function tokensUpTo(text: string, limit: number): number {
@@ -18,16 +18,14 @@ export function pointerTo(seq: number, length: number): string {
 }
 
 /** Entry `seq` word for word if it fits `maxTokens`; otherwise its two ends around a pointer to the rest. */
-export function fitText(text: string, seq: number, maxTokens: number): string {
+export function fitText(text: string, seq: number, maxTokens: number, edges: Edges): string {
   if (tokensUpTo(text, maxTokens) <= maxTokens) return text.toWellFormed()
+  const gap = (omitted: number, offset: number): string =>
+    `\n[… ${omitted} characters hidden: ${MODEL.readOn(seq, offset)} …]\n`
   let length = Math.min(text.length - 1, maxTokens * MAX_CHARACTERS_PER_TOKEN)
   for (;;) {
-    const head = sliceText(text, 0, Math.floor(length * HEAD_SHARE))
-    const tail = sliceText(text, text.length - Math.floor(length * (1 - HEAD_SHARE)))
-    const omitted = text.length - head.length - tail.length
-    const fitted = `${head}\n[… ${omitted} characters hidden: ${MODEL.readOn(seq, head.length)} …]\n${tail}`
-    const tokens = estimateTokens(fitted)
-    if (tokens <= maxTokens || length <= 0) return fitted
+    const tokens = estimateTokens(bothEnds(text, length, { gap }))
+    if (tokens <= maxTokens || length <= 0) return bothEnds(text, length, { gap, edges })
     length = Math.floor(length * Math.min(0.95, maxTokens / tokens))
   }
 }

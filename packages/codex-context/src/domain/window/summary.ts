@@ -33,7 +33,7 @@ export function renderTranscript(history: History, seqs: readonly number[], maxT
   return fence(
     quoted
       .reverse()
-      .map(({ seq, role, text }) => `[seq ${seq}, ${role}]\n${fitText(text, seq, share)}`)
+      .map(({ seq, role, text }) => `[seq ${seq}, ${role}]\n${fitText(text, seq, share, history.edges)}`)
       .join('\n\n'),
   )
 }

@@ -174,12 +174,14 @@ export const en = {
   // Secrets
   secretsFound:
     '{count} item with a secret went to the model in this session.|{count} items with secrets went to the model in this session.',
-  secretsAdvice: "Replace any that is real. The values are not stored here, but DSH's own session log holds them.",
+  secretsAdvice:
+    "Replace any that is real. Captures hide a value from the moment it is recognised, until DSH restarts; an earlier or later copy with nothing to mark it as a secret may be stored. DSH's own session log holds them all.",
   sentIn: 'call {first}',
   sentInRange: 'calls {first}–{last}',
   onlyNewest: 'Only the newest {count} are listed.',
   noSecrets: 'No secret was found',
-  noSecretsDetail: 'The kept calls of this session hold no recognisable key, token or password.',
+  noSecretsDetail:
+    'No key, token or password was recognised in the kept calls of this session. One with no telling name or shape is missed.',
 
   // What is not there
   empty: 'No model call captured yet',

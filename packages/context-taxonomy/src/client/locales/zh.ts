@@ -173,12 +173,13 @@ export const zh = {
   noSavingsDetail: '所有工具都被调用过，也没有重复的或又大又旧的结果。',
 
   secretsFound: '本会话中有 {count} 项含密钥的内容发送给了模型。',
-  secretsAdvice: '如果是真实密钥，请更换。这里不保存其值，但 DSH 自己的会话日志中仍有。',
+  secretsAdvice:
+    '如果是真实密钥，请更换。从识别出某个值起到 DSH 重启为止，捕获内容都会隐藏它；在此之前或之后单独出现、看不出是密钥的副本仍可能被保存。DSH 自己的会话日志保留全部原文。',
   sentIn: '调用 {first}',
   sentInRange: '调用 {first}–{last}',
   onlyNewest: '仅列出最新的 {count} 项。',
   noSecrets: '未发现密钥',
-  noSecretsDetail: '本会话保存的调用中没有可识别的密钥、令牌或密码。',
+  noSecretsDetail: '本会话保存的调用中没有识别出密钥、令牌或密码。名称和格式都不明显的密钥无法识别。',
 
   empty: '尚未捕获模型调用',
   emptyDetail: '发送一条消息，其请求就会显示在这里。安装本插件之前的调用不会被捕获。',

@@ -2,7 +2,7 @@ import { lstatSync, readdirSync, statSync } from 'node:fs'
 import type { Stats } from 'node:fs'
 import { relative, sep } from 'node:path'
 import { errorCode, errorMessage } from '@dsh-context-kit/core/errors'
-import { Pacer } from '@dsh-context-kit/search/pacer'
+import { Pacer } from '@dsh-context-kit/core/pacer'
 import type { Tokenizer } from '@dsh-context-kit/search/tokenizer'
 import { ChangeFeed } from './change-feed.ts'
 import { readEntry, stampOf } from './entry.ts'
@@ -17,7 +17,7 @@ const SWEEP_INTERVAL_MS = 30_000
 const MIN_UNCACHED_FILES = 200
 const MAX_PATHS = 400_000
 
-export interface LibraryOptions {
+export interface IndexOptions {
   cacheFolder: string
   tokenizer: Tokenizer
   failed: (activity: string, error: unknown) => void
@@ -33,9 +33,9 @@ function isIgnored(name: string): boolean {
 }
 
 /** The index of one root. The files are the truth: `contents` first catches up with them. */
-export class Library {
+export class RootIndex {
   readonly root: string
-  readonly #options: LibraryOptions
+  readonly #options: IndexOptions
   readonly #cache: IndexCache
   readonly #entries = new Map<string, Entry>()
   readonly #broken = new Map<string, BrokenFile>()
@@ -48,7 +48,7 @@ export class Library {
   #uncached = 0
   #closed = false
 
-  constructor(root: string, options: LibraryOptions) {
+  constructor(root: string, options: IndexOptions) {
     this.root = root
     this.#options = options
     this.#cache = new IndexCache(options.cacheFolder, root)

@@ -1,31 +1,13 @@
-/** Finding the project that a folder belongs to. */
 import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { realpath, stat } from 'node:fs/promises'
-import { homedir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { stat } from 'node:fs/promises'
+import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { labelProject } from '../domain/project-label.ts'
 import type { ProjectLabel } from '../domain/project-label.ts'
 
 const GIT_TIMEOUT_MS = 10_000
 const LABEL_LIFETIME_MS = 60_000
-
-export interface Place {
-  /** The session's own folder, with symlinks resolved. */
-  workspace: string
-  /** The repository around it, or else the workspace itself. */
-  project: string
-}
-
-export async function locate(cwd: string): Promise<Place> {
-  const workspace = await realpath(cwd)
-  // A repository of dotfiles in the home folder does not make one project of everything below it.
-  for (let folder = workspace; folder !== homedir() && folder !== dirname(folder); folder = dirname(folder)) {
-    if (existsSync(join(folder, '.git'))) return { workspace, project: folder }
-  }
-  return { workspace, project: workspace }
-}
 
 /** The first line that git prints, or `undefined` if it has no answer or is not installed. */
 async function askGit(cwd: string, ...args: string[]): Promise<string | undefined> {

@@ -11,7 +11,7 @@ const script = (name: string) => join(import.meta.dirname, '../support', name)
 const fillers = (count: number, word = 'Filler') =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`many/${n % 7}/${n}.md`, `# ${word} ${n}`]))
 
-// Above 500 files the library follows change events and no longer checks every file.
+// Above 500 files the index follows change events and no longer checks every file.
 describe.each([3, 600])('among %i documents', (count) => {
   test('whatever is done to the files shows in the very next search', async () => {
     const { open, root, project } = await scratch()
@@ -53,7 +53,7 @@ test('the cache is private, holds no text, and never outranks the files', async 
   await put(root, fillers(300))
   const first = open()
   await first.search('filler')
-  await first.base.libraries.close()
+  await first.base.indexes.close()
   const [name] = await readdir(join(home, 'cache'))
   const cache = join(home, 'cache', name)
   expect([(await stat(cache)).mode & 0o777, (await stat(join(home, 'cache'))).mode & 0o777]).toEqual([0o600, 0o700])
@@ -67,7 +67,7 @@ test('the cache is private, holds no text, and never outranks the files', async 
     await writeFile(cache, content)
     const { search, titles, base } = open()
     expect([await titles('walrus'), (await search('filler')).total]).toEqual([['Walrus'], 298])
-    await base.libraries.close()
+    await base.indexes.close()
   }
 })
 

@@ -1,7 +1,8 @@
-import { readdir, rm, rmdir } from 'node:fs/promises'
+import { mkdir, readdir, rm, rmdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { unlessMissing, writeSharedFile } from '@dsh-context-kit/core/files'
-import { createRedactor } from '@dsh-context-kit/core/redact'
+import { unlessMissing } from '@dsh-context-kit/core/errors'
+import { ensureFolderBelow, writeSharedFile } from '@dsh-context-kit/core/files'
+import { pathWithin } from '@dsh-context-kit/core/paths'
 import type { Redactor } from '@dsh-context-kit/core/redact'
 import { clipLine } from '@dsh-context-kit/core/text'
 import type { KnowledgeDocument } from '../domain/document.ts'
@@ -10,11 +11,10 @@ import { parseDocument, tidyTags } from '../domain/parse.ts'
 import { applyEdit, serializeDocument } from '../domain/serialize.ts'
 import type { Edit } from '../domain/serialize.ts'
 import { MAX_FILE_BYTES, MAX_TITLE_LENGTH } from '../domain/vocabulary.ts'
-import { portableRelative } from './document-file.ts'
 import type { Entry } from './entry.ts'
 import type { KnowledgeBase, Scope } from './knowledge-base.ts'
 import type { Root } from './roots.ts'
-import type { Shelf } from './shelf.ts'
+import type { ProjectDocuments } from './project-documents.ts'
 
 /** Throws if `path`, under `root`, may not be written. */
 export type WriteGuard = (root: Root, path: string) => Promise<void>
@@ -27,16 +27,16 @@ export function revisionOf(text: string): string {
 }
 
 /** The only code that changes documents. */
-export class Author {
+export class DocumentWriter {
   readonly redactor: Redactor
   readonly #base: KnowledgeBase
   readonly #scope: Scope
   readonly #guard: WriteGuard
 
   constructor(base: KnowledgeBase, scope: Scope, guard: WriteGuard) {
-    const { config, problem } = scope.settings
+    const { problem } = scope.settings
     if (problem) throw new Error(`Nothing is written while the saved redaction patterns cannot be read. ${problem}`)
-    this.redactor = createRedactor({ extraPatterns: config.redactPatterns, extraKeyPatterns: config.redactKeyPatterns })
+    this.redactor = scope.redactor
     this.#base = base
     this.#scope = scope
     this.#guard = guard
@@ -61,16 +61,20 @@ export class Author {
 
     const fingerprints = draft.fingerprints ?? (await this.#base.fingerprints.take(project, draft.files))
     const named = label && { ...label, name: this.redactor.text(label.name) }
-    await writeSharedFile(path, serializeDocument({ ...draft, fingerprints, project: named }))
-    this.#base.libraries.touch(root.path, path)
-    await this.#base.records.remember(project, portableRelative(project, root.owner ?? project) || undefined)
+    if (root.owner === undefined) await mkdir(root.path, { recursive: true })
+    await ensureFolderBelow(root.owner ?? root.path, dirname(path))
+    await writeSharedFile(path, serializeDocument({ ...draft, fingerprints, project: named }), this.#base.home)
+    this.#base.indexes.touch(root.path, path)
+    this.#base.recordLater((records) =>
+      records.remember(project, pathWithin(project, root.owner ?? project) || undefined),
+    )
     return path
   }
 
-  async edit(shelf: Shelf, entry: Entry, revision: string, edit: Edit): Promise<void> {
-    const root = shelf.rootOf(entry)
+  async edit(documents: ProjectDocuments, entry: Entry, revision: string, edit: Edit): Promise<void> {
+    const root = documents.rootOf(entry)
     await this.#guard(root, entry.path)
-    const { text, document } = shelf.open(entry)
+    const { text, document } = documents.open(entry)
     if (revisionOf(text) !== revision) {
       throw new Error('The file changed on disk after you opened it. Copy your text, then open the document again.')
     }
@@ -78,17 +82,17 @@ export class Author {
     if (Buffer.byteLength(edited) > MAX_FILE_BYTES) throw new Error('A document can be at most 2 MB.')
     // Throws rather than save a file that could not be read back.
     parseDocument(edited, { name: entry.id, modifiedMs: 0 })
-    await writeSharedFile(entry.path, edited)
-    this.#base.libraries.touch(root.path, entry.path)
+    await writeSharedFile(entry.path, edited, this.#base.home)
+    this.#base.indexes.touch(root.path, entry.path)
   }
 
-  async delete(shelf: Shelf, entry: Entry): Promise<void> {
-    const root = shelf.rootOf(entry)
+  async delete(documents: ProjectDocuments, entry: Entry): Promise<void> {
+    const root = documents.rootOf(entry)
     await this.#guard(root, entry.path)
     await rm(entry.path)
     // Succeeds only on a folder that is now empty.
     if (dirname(entry.path) !== root.path) await rmdir(dirname(entry.path)).catch(() => undefined)
-    this.#base.libraries.touch(root.path, entry.path)
+    this.#base.indexes.touch(root.path, entry.path)
   }
 
   /** The project's root, or else the workspace's own where the sandbox confines a session to that. */

@@ -1,6 +1,11 @@
-import { isAbsolute, resolve, sep } from 'node:path'
+import { resolve, sep } from 'node:path'
+import { shownPath } from '@dsh-context-kit/core/paths'
+import type { Redactor } from '@dsh-context-kit/core/redact'
+import { secretEdges } from '@dsh-context-kit/core/excerpts'
+import { asSeen } from '@dsh-context-kit/core/terminal'
 import { clipLine } from '@dsh-context-kit/core/text'
-import { Pacer } from '@dsh-context-kit/search/pacer'
+import type { Edges } from '@dsh-context-kit/core/text'
+import { Pacer } from '@dsh-context-kit/core/pacer'
 import { search } from '@dsh-context-kit/search/search'
 import type { Fields } from '@dsh-context-kit/search/term-vector'
 import type { Tokenizer } from '@dsh-context-kit/search/tokenizer'
@@ -9,7 +14,7 @@ import { openingOf, proseOf } from '../domain/markdown.ts'
 import { Succession } from '../domain/succession.ts'
 import { SEARCH_TOOL } from '../domain/vocabulary.ts'
 import type { DocumentType } from '../domain/vocabulary.ts'
-import { portableRelative, readDocumentFile } from './document-file.ts'
+import { readDocumentFile } from './document-file.ts'
 import type { DocumentFile } from './document-file.ts'
 import type { BrokenFile, Entry } from './entry.ts'
 import type { Fingerprints } from './fingerprints.ts'
@@ -27,13 +32,14 @@ export interface Listing {
   total: number
 }
 
-export interface ShelfParts {
+export interface ProjectParts {
   project: string
   roots: readonly Root[]
   entries: Entry[]
   broken: BrokenFile[]
   tokenizer: Tokenizer
   fingerprints: Fingerprints
+  redactor: Redactor
 }
 
 function accepting({ type, tags = [], tools = [] }: Filter): (entry: Entry) => boolean {
@@ -44,14 +50,17 @@ function accepting({ type, tags = [], tools = [] }: Filter): (entry: Entry) => b
 }
 
 /** One project's documents at one moment. */
-export class Shelf {
+export class ProjectDocuments {
   readonly entries: readonly Entry[]
-  readonly #parts: ShelfParts
+  /** Where text may be cut: a file written by hand may hold secrets. */
+  readonly edges: Edges
+  readonly #parts: ProjectParts
   readonly #succession: Succession<Entry>
   readonly #files = new Map<Entry, DocumentFile | undefined>()
 
-  constructor(parts: ShelfParts) {
+  constructor(parts: ProjectParts) {
     this.entries = parts.entries
+    this.edges = secretEdges(parts.redactor)
     this.#parts = parts
     this.#succession = new Succession(parts.entries)
   }
@@ -62,11 +71,12 @@ export class Shelf {
       const document = this.#tryOpen(entry)?.document
       return document && { title: document.title, tags: document.tags.join(' '), body: proseOf(document.body) }
     }
-    const { hits, total } = await search(this.entries, query, {
+    const { hits, total } = await search(this.entries, asSeen(query), {
       tokenizer: this.#parts.tokenizer,
       limit,
       accept,
       fieldsOf,
+      edges: this.edges,
     })
     const snippets = new Map(hits.map(({ document, snippet }) => [document, snippet]))
     const ordered = this.#succession.order([...snippets.keys()], accept)
@@ -88,7 +98,9 @@ export class Shelf {
     if (entry) return entry
     const broken = this.#parts.broken.find((file) => file.path === path || file.path.includes(`${sep}${reference}-`))
     if (broken) throw new Error(`${this.#shown(broken.path)} cannot be read. ${broken.problem}`)
-    throw new Error(`This project has no document "${clipLine(reference, 200)}". Find its id with ${SEARCH_TOOL}.`)
+    throw new Error(
+      `This project has no document "${clipLine(this.#parts.redactor.text(reference), 200)}". Find its id with ${SEARCH_TOOL}.`,
+    )
   }
 
   rootOf({ path }: Entry): Root {
@@ -128,8 +140,7 @@ export class Shelf {
   }
 
   #shown(path: string): string {
-    const route = portableRelative(this.#parts.project, path)
-    return route.startsWith('../') || isAbsolute(route) ? path : route
+    return shownPath(this.#parts.project, path)
   }
 
   /** A file may have gone or broken since the index saw it; the next search reports that. */
@@ -151,7 +162,7 @@ export class Shelf {
       if (!file) continue
       summaries.push({
         ...(await this.describe(entry, file)),
-        snippet: snippets.get(entry) ?? openingOf(file.document.body),
+        snippet: snippets.get(entry) ?? openingOf(file.document.body, this.edges),
       })
     }
     return summaries

@@ -1,33 +1,33 @@
-import { Library } from './library.ts'
-import type { LibraryOptions } from './library.ts'
+import { RootIndex } from './root-index.ts'
+import type { IndexOptions } from './root-index.ts'
 
 const IDLE_MS = 15 * 60_000
 
 /** The open indexes. One that has gone unused gives back its memory and its watches. */
-export class Libraries {
-  readonly #options: LibraryOptions
-  readonly #open = new Map<string, { library: Library; idle: NodeJS.Timeout }>()
+export class RootIndexes {
+  readonly #options: IndexOptions
+  readonly #open = new Map<string, { index: RootIndex; idle: NodeJS.Timeout }>()
 
-  constructor(options: LibraryOptions) {
+  constructor(options: IndexOptions) {
     this.#options = options
   }
 
-  at(root: string): Library {
+  at(root: string): RootIndex {
     let open = this.#open.get(root)
     if (!open) {
       open = {
-        library: new Library(root, this.#options),
+        index: new RootIndex(root, this.#options),
         idle: setTimeout(() => void this.#close(root), IDLE_MS).unref(),
       }
       this.#open.set(root, open)
     }
     open.idle.refresh()
-    return open.library
+    return open.index
   }
 
   /** Tells the index of `root`, if it is open, that this process changed `path`. */
   touch(root: string, path: string): void {
-    this.#open.get(root)?.library.touch(path)
+    this.#open.get(root)?.index.touch(path)
   }
 
   async close(): Promise<void> {
@@ -38,6 +38,6 @@ export class Libraries {
     const open = this.#open.get(root)
     this.#open.delete(root)
     clearTimeout(open?.idle)
-    await open?.library.close()
+    await open?.index.close()
   }
 }

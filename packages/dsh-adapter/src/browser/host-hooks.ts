@@ -1,0 +1,25 @@
+/** What the host's page knows about sessions and workspaces, in its own shapes. */
+
+interface SessionRow {
+  id: string
+  displayTitle: string
+  cwd?: string
+  running?: boolean
+  /** Newer hosts have no `current`: the open session is the one that the main view retains. */
+  retainedBy?: { mainView?: number }
+}
+
+export interface SessionList {
+  current?: string
+  byId: Record<string, SessionRow | undefined>
+}
+
+interface WorkspaceList {
+  items: readonly { workspaceId: string; path: string; title: string }[]
+}
+
+/** Selector hooks that the host passes to every slot. */
+export interface HostHooks {
+  useSessions: <T>(select: (list: SessionList) => T) => T
+  useWorkspaces: <T>(select: (list: WorkspaceList) => T) => T
+}

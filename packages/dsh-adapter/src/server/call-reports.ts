@@ -1,0 +1,86 @@
+/** What each tool call in a log did. */
+import type { ToolReport, CallStatus, SessionEvent, ToolCall } from '@dsh-context-kit/core/events'
+import { parseArguments } from './builtin-tools.ts'
+import { filesOf } from './call-files.ts'
+import { jobIn, statusOf, statusOfJob, valueOf } from './call-status.ts'
+import type { CallResult } from './call-status.ts'
+import type { HostContext } from './context.ts'
+import { textOf } from './messages.ts'
+import type { HostBlock } from './messages.ts'
+import type { HostAgent, HostSession } from './session.ts'
+
+/** By call id: the statuses that the text of a result would give wrongly. */
+type Corrections = ReadonlyMap<string, CallStatus>
+
+/** Pairs calls with their results, one event at a time. */
+export class CallReader {
+  readonly #corrections: Corrections | undefined
+  readonly #pending = new Map<string, ToolCall>()
+  /** The calls that started the jobs whose end is not known yet. */
+  readonly #jobs = new Map<string, ToolCall>()
+
+  constructor(corrections?: Corrections) {
+    this.#corrections = corrections
+  }
+
+  /** The reports that `event` completes: that of its own call first, then that of a job's starter. */
+  add(event: SessionEvent): ToolReport[] {
+    if (event.type === 'tool-call') this.#pending.set(event.callId, event)
+    if (event.type === 'turn-end') this.#pending.clear()
+    if (event.type === 'nested-call') return this.#finish(event, event)
+    if (event.type === 'user-message' && event.producer === 'tool-jobs') {
+      return this.#endJob(/^background job (\S+)/.exec(event.text)?.[1], event)
+    }
+    // A result that replaces another is a shortened copy.
+    if (event.type !== 'tool-result' || event.replaces !== undefined) return []
+    const call = this.#pending.get(event.callId)
+    this.#pending.delete(event.callId)
+    return call ? this.#finish(call, event) : []
+  }
+
+  #finish(call: ToolCall, result: CallResult & { seq: number }): ToolReport[] {
+    const { seq, text } = result
+    const status = this.#corrections?.get(call.callId) ?? statusOf(call.name, result)
+    if (status === 'started') this.#jobs.set(valueOf(call.name, result).jobId ?? '', call)
+    const ended = /^job_(?:output|kill)$/.test(call.name) ? this.#endJob(parseArguments(call).job_id, result, call) : []
+    return [{ call, seq, text, status, ...filesOf(call, status, text) }, ...ended]
+  }
+
+  #endJob(id: unknown, { seq, text }: { seq: number; text: string }, by?: ToolCall): ToolReport[] {
+    const call = this.#jobs.get(id as string)
+    const job = jobIn(id as string, text)
+    const isKilled = by?.name === 'job_kill' && text.startsWith('requested cancellation')
+    const status = isKilled ? 'aborted' : job ? statusOfJob(job) : 'started'
+    if (!call || status === 'started') return []
+    this.#jobs.delete(id as string)
+    return [{ call, seq, text: job?.detail ?? status, status, read: [], changed: [] }]
+  }
+}
+
+/** The last report of each call in `events` that has one. */
+export function readCalls(events: readonly SessionEvent[], corrections?: Corrections): Map<ToolCall, ToolReport> {
+  const reader = new CallReader(corrections)
+  return new Map(events.flatMap((event) => reader.add(event)).map((report) => [report.call, report]))
+}
+
+/**
+ * A command can print what looks like the host's report of a failure. This watches the structured results, which the
+ * log does not keep. The function that it returns hands over a session's corrections since it was last called.
+ */
+export function watchCorrections(ctx: HostContext): (session: HostSession) => Corrections | undefined {
+  const sessions = new WeakMap<HostSession, Map<string, CallStatus>>()
+  type Execution = { callId: string; name: string; agent?: HostAgent }
+  type Result = { isError: boolean; content: HostBlock[]; value?: unknown }
+  ctx.on('tools/result', ({ callId, name, agent }: Execution, { isError, content, value }: Result) => {
+    if (!agent || isError) return
+    const text = textOf(content)
+    const status = statusOf(name, { text, isError, value })
+    if (status === statusOf(name, { text, isError })) return
+    sessions.set(agent.session, (sessions.get(agent.session) ?? new Map<string, CallStatus>()).set(callId, status))
+  })
+  return (session) => {
+    const corrections = sessions.get(session)
+    sessions.delete(session)
+    return corrections
+  }
+}

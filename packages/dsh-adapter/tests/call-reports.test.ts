@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest'
+import { readCalls } from '../src/server/call-reports.ts'
+import { toSessionEvent } from '../src/server/events.ts'
+import { readMessage } from '../src/server/messages.ts'
+
+/** The reports of calls given as `[name, arguments, result text]`, among other events. */
+function reportsOf(...steps) {
+  const events = steps.flatMap((step, index) => {
+    if (!Array.isArray(step)) return step
+    const [name, args, text, isError = false] = step
+    const callId = `c${index}`
+    return [
+      { type: 'tool-call', callId, name, arguments: JSON.stringify(args), cwd: '/w' },
+      { type: 'tool-result', callId, text, isError },
+    ]
+  })
+  return [...readCalls(events).values()]
+}
+const statusesOf = (...steps) => reportsOf(...steps).map(({ status }) => status)
+
+test.each([
+  ['oops\n[exit code: 2]', 'error'],
+  ['(no output)\n[timed out after 10ms]\n[killed by signal: SIGTERM]', 'error'],
+  ['tail\n[exit code: 1]\n\n(Omitted 9 bytes. Full formatted result stored at: /a/b. Read it.)', 'error'],
+  ['[sandbox: file access denied under read-only mode]\n[exit code: 1]', 'denied'],
+  ['[exit code: 1]\n', 'ok'],
+  ['[exit code: 1]\nand on\n', 'ok'],
+])('the shell result %j is %s', (text, status) => {
+  expect(statusesOf(['bash', {}, text])).toEqual([status])
+})
+
+test('a file that quotes an exit code was read without failing', () => {
+  expect(statusesOf(['read', { file_path: 'log' }, 'make\n[exit code: 1]'])).toEqual(['ok'])
+})
+
+test('every spelling of a file is one path, and a refused write changes none', () => {
+  const writes = ['a.ts', './a.ts', '/w/a.ts', 'src/../a.ts'].map((file_path) => ['write', { file_path }, 'Written.'])
+  const reports = reportsOf(...writes, ['edit', { file_path: 'b.ts' }, 'Error: no match', true])
+  expect(new Set(reports.flatMap(({ changed }) => changed))).toEqual(new Set(['/w/a.ts']))
+})
+
+const input = [
+  '*** Begin Patch',
+  '*** Add File: new.ts',
+  '+*** Delete File: only-text.ts',
+  '*** Update File: ./old.ts',
+  '*** Move to: lib/moved.ts',
+  '*** Delete File: gone.ts',
+  '*** End Patch',
+].join('\r\n')
+
+test('a patch changes the files that it adds, moves and deletes', () => {
+  expect(reportsOf(['apply_patch', { input }, 'Success. Updated the following files:'])).toMatchObject([
+    { status: 'ok', changed: ['/w/new.ts', '/w/old.ts', '/w/lib/moved.ts', '/w/gone.ts'] },
+  ])
+})
+
+test('a patch that stops halfway has failed, and has changed what it completed', () => {
+  const text = 'Patch stopped after 2 of 3 operations.\nCompleted:\nA new.ts\nM lib/moved.ts\nFailed:\n- operation 3'
+  expect(
+    reportsOf(['apply_patch', { input }, text], ['apply_patch', { input }, 'Error: rejected', true]),
+  ).toMatchObject([
+    { status: 'error', changed: ['/w/old.ts', '/w/new.ts', '/w/lib/moved.ts'] },
+    { status: 'error', changed: [] },
+  ])
+})
+
+test("a background command is only started until its job's end is known", () => {
+  const start = ['bash', { run_in_background: true }, 'started background job bash-1']
+  const output = (end) => ['job_output', { job_id: 'bash-1' }, `text\n[status: ${end}]`]
+  const text =
+    'background job bash-1 (bash: make) finished [status: completed, exit code: 2]. Read its output with job_output.'
+  expect(statusesOf(start, output('running'))).toEqual(['started', 'ok'])
+  expect(statusesOf(start, output('completed, exit code: 0'))).toEqual(['ok', 'ok'])
+  expect(statusesOf(start, output('completed, exit code: 1'))).toEqual(['error', 'error'])
+  expect(statusesOf(start, { type: 'user-message', producer: 'tool-jobs', text })).toEqual(['error'])
+  expect(statusesOf(start, ['job_kill', { job_id: 'bash-1' }, 'requested cancellation of job bash-1'])).toEqual([
+    'aborted',
+    'ok',
+  ])
+})
+
+test.each([
+  [{ kind: 'user' }, 'human'],
+  [undefined, 'human'],
+  [{ kind: 'coordinator' }, 'parent'],
+  [{ kind: 'agent-message', senderSessionId: 'above' }, 'parent'],
+  [{ kind: 'agent-message', senderSessionId: 'below' }, 'context'],
+])('a message from %j has the origin %s, in a request and in the log', (source, origin) => {
+  const data = { id: 'm', role: 'user', content: [{ type: 'text', text: 'Go.' }], source }
+  expect(readMessage(data, 'above').origin).toBe(origin)
+  expect(toSessionEvent({ type: 'user/message', seq: 0, time: 0, data }, 'above')).toMatchObject({ origin })
+})

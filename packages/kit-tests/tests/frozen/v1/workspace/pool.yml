@@ -1,0 +1,2 @@
+maxPoolSize: 5
+secret: my-tls-secret
