@@ -2,7 +2,8 @@ import { appendFileSync, cpSync, readFileSync, statSync, utimesSync, writeFileSy
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { panelHandlers } from '../../src/host/panel.ts'
-import { prune } from '../../src/store/retention.ts'
+import { TraceWriter } from '../../src/store/writer.ts'
+import { sampleCall } from '../sample.ts'
 import { openStore, stepsOf } from './helpers.ts'
 
 const HOUR = 3_600_000
@@ -82,7 +83,10 @@ test('old calls are hidden at once and deleted by pruning, which leaves other fi
   expect(reader.tail(5)).toEqual([])
   writeFileSync(join(folder, 'mine.jsonl'), '{}\n')
   for (const path of segments()) utimesSync(path, old, old)
-  await prune(folder, limits)
+  const later = new TraceWriter(folder, limits, (error) => expect.fail(String(error)))
+  later.write({ agentIds: ['two'], cwd: undefined }, sampleCall())
+  await later.close()
+  expect(segments()).toHaveLength(2)
   await reader.clear({})
   expect(segments()).toEqual([join(folder, 'mine.jsonl')])
 })

@@ -8,6 +8,7 @@ import { Log } from '../support/log.ts'
 function checkpointOf({ history }, overrides = {}) {
   return renderCheckpoint({
     progress: history.progress,
+    redactor: history.redactor,
     notes: history.notes?.text,
     isHidden: () => true,
     budget: 35_000,
@@ -88,7 +89,7 @@ test('a fitted text is well-formed, within its tokens, and points at the first h
   await fc.assert(
     fc.property(text, fc.integer({ min: 60, max: 200 }), (pieces, maxTokens) => {
       const whole = pieces.join('')
-      const fitted = fitText(whole, 9, maxTokens)
+      const fitted = fitText(whole, 9, maxTokens, new Log().history.edges)
       expect(fitted.isWellFormed()).toBe(true)
       expect(estimateTokens(fitted)).toBeLessThanOrEqual(maxTokens)
       const [, head, offset] = /^([^]*)\n\[… .*"offset":(\d+)/.exec(fitted)
