@@ -3,8 +3,8 @@ import { globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { repositoryRoot } from '@dsh-context-kit/testkit'
 import { reportTarget } from '@dsh-context-kit/testkit/measure'
-import { fakeSecrets } from '@dsh-context-kit/testkit/secrets'
-import { createRedactor } from '../src/redact.ts'
+import { fakeSecrets, secretOfShape } from '@dsh-context-kit/testkit/secrets'
+import { createRedactor, knownSecrets } from '../src/redact.ts'
 
 const SIZE = 2_000_000
 const RUNS = 9
@@ -78,10 +78,29 @@ for (const [name, piece] of Object.entries(everyday)) {
   reportTarget(`MB/s, ${name}`, speed(fill(piece, SIZE), redactor.text), { atLeast: 20 })
 }
 
+const full = knownSecrets()
+for (let seed = 1; seed <= 1000; seed++) full.learn(secretOfShape('aA9/aAaA9aAa+aA9aAaAaaA9', seed), 'token')
+const onCode = speed(fill(code, SIZE), createRedactor({ known: full }).text)
+reportTarget('MB/s, TypeScript with 1,000 known values', onCode, { atLeast: 20 })
+
+// DSH_SOURCE names a checkout of DSH, whose sources hold no secrets.
+const source = process.env['DSH_SOURCE']
+if (source) {
+  const { find } = createRedactor({ known: false })
+  const files = globSync('packages/**/src/**/*.ts', { cwd: source }).map((path) =>
+    readFileSync(join(source, path), 'utf8'),
+  )
+  const lines = files.join('').split('\n').length - 1
+  const hits = files.flatMap((file) => find(file)).length
+  reportTarget(`false hits in ${lines} lines of DSH's source`, hits, { atMost: 12 })
+}
+
 let worstGrowth = 0
+let slowest = Infinity
 function measureHostile(make: (size: number) => string): number {
   const large = speed(make(SIZE), redactor.text)
   worstGrowth = Math.max(worstGrowth, speed(make(SIZE / 16), redactor.text) / large)
+  slowest = Math.min(slowest, large)
   return large
 }
 for (const [name, make] of Object.entries(longRuns))
@@ -89,11 +108,12 @@ for (const [name, make] of Object.entries(longRuns))
 for (const [name, piece] of Object.entries(dense))
   console.log(`       MB/s, nothing but ${name}: ${measureHostile((size) => fill(piece, size)).toFixed(1)}`)
 reportTarget('time for each byte of hostile text at 16 times the size, worst ratio', worstGrowth, { atMost: 4 })
+console.log(`the slowest hostile text takes ${(onCode / slowest).toFixed(1)} times as long as TypeScript`)
 
 for (const pattern of [String.raw`ACME-\w+`, '.*timeout.*', String.raw`(\w|\d|[a-z])+@@@`, '(a+)+b']) {
   const { text } = createRedactor({ extraPatterns: [pattern] })
-  const [onCode, onRun] = [fill(code, SIZE / 4), `b timeout @@@${fill('a', SIZE / 4)}`].map((input) =>
+  const [onSource, onRun] = [fill(code, SIZE / 4), `b timeout @@@${fill('a', SIZE / 4)}`].map((input) =>
     speed(input, text).toFixed(1),
   )
-  console.log(`with the user pattern ${pattern}: ${onCode} MB/s on TypeScript, ${onRun} MB/s on one long line`)
+  console.log(`with the user pattern ${pattern}: ${onSource} MB/s on TypeScript, ${onRun} MB/s on one long line`)
 }

@@ -122,8 +122,12 @@ export function createRedactor(options: RedactorOptions = {}): Redactor {
     return markerOf('unchecked')
   }
 
+  function kindOf(text: string): RedactionKind | undefined {
+    return settle(text, findByRules(text)).find(({ start, end }) => end - start === text.length)?.kind
+  }
+
   function redactValue<T>(json: T): T {
-    const rules = { redactText, classify, learn }
+    const rules = { redactText, classify, kindOf, learn }
     const learntBefore = learntCount
     const redacted = redactJson(json, rules)
     // What a later field taught may stand in an earlier one.

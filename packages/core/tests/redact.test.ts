@@ -225,7 +225,9 @@ describe("users' patterns", () => {
     ['a{900}b{900}', /repeats too much/],
     ['a'.repeat(501), /longer than 500 characters/],
   ])('%j is refused with the reason', (pattern, reason) => {
-    expect(check(patternListSchema, ['fine', pattern]).problems).toEqual([expect.stringMatching(reason)])
+    expect(check(patternListSchema, ['fine', pattern]).problems).toEqual([
+      { key: '1', message: expect.stringMatching(reason) },
+    ])
     expect(() => createRedactor({ extraPatterns: [pattern] })).toThrow(reason)
   })
 

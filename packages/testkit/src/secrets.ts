@@ -169,3 +169,19 @@ export function findLeaks(folder: string, secrets: readonly FakeSecret[]): strin
     ]),
   )
 }
+
+const WORDS = ['summer', 'dragon', 'falcon', 'winter', 'marble', 'copper', 'garden', 'pirate']
+
+/**
+ * A secret of the given shape: `a` is a letter, `A` a capital, `9` a digit, `x` a hex digit, `w` a word and `W` a word
+ * with a capital. Other characters stand for themselves.
+ */
+export function secretOfShape(shape: string, seed: number): string {
+  const make = new SecretMaker(seed)
+  const word = (): string => WORDS[Number(make.from('01234567', 1))]!
+  const alphabets: Record<string, string> = { a: LOWER, A: UPPER, 9: DIGITS, x: `${DIGITS}abcdef` }
+  return shape.replace(/[aA9xwW]/g, (sign) => {
+    if (sign === 'w') return word()
+    return sign === 'W' ? word().replace(/./, (first) => first.toUpperCase()) : make.from(alphabets[sign]!, 1)
+  })
+}

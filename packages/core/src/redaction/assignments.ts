@@ -2,11 +2,13 @@
 import { readBare } from './bare-values.ts'
 import type { Finding } from './findings.ts'
 import type { KeyClassifier } from './keys.ts'
-import { eachAssignment } from './links.ts'
+import { eachMention } from './links.ts'
 import type { Assignment, NameSearch } from './links.ts'
+import { nearbySearch } from './nearby.ts'
 import { matchAt, matchesAt, NEW_LINE } from './scan.ts'
 import { isCode, isPlaceholder, isSecretLiteral, lineEnd, looksRandom, quotedAt, wordEnd } from './values.ts'
 import type { Quoted, Reading } from './values.ts'
+import { isProse } from './words.ts'
 
 const SCHEME = /(?:Bearer|Basic|Token|Bot|ApiKey|Negotiate|NTLM) +/iy
 const SCHEME_WITH_PARAMETERS = /(?:Digest|OAuth|AWS4-HMAC-SHA256) +(?=\w{1,40}=)/y
@@ -51,6 +53,7 @@ function readBlock(text: string, offset: number): Reading | undefined {
   if (indent === 0) return undefined
   const start = INDENTED_LINE.lastIndex
   let end = endOfLine(text, start)
+  if (isProse(text.slice(start, end))) return { next: start }
   while (indentAt(end) >= indent) end = endOfLine(text, INDENTED_LINE.lastIndex)
   return secretBetween(start, end)
 }
@@ -83,9 +86,15 @@ function read(text: string, assignment: Assignment): Reading {
 }
 
 export function findAssignments(text: string, search: NameSearch, classify: KeyClassifier, found: Finding[]): void {
-  eachAssignment(text, search, classify, (assignment) => {
-    const { secret, next } = read(text, assignment)
-    if (secret) found.push({ kind: assignment.key.kind, start: secret.start, end: secret.end })
-    return next
+  const searchNearby = nearbySearch(text, found)
+  eachMention(text, search, classify, (mention, assignment) => {
+    const reading = assignment && read(text, assignment)
+    if (reading?.secret) found.push({ kind: mention.key.kind, start: reading.secret.start, end: reading.secret.end })
+    // A plain word may be only the first of several, as in `password = "old" -> "…"`.
+    const secret = reading?.secret && text.slice(reading.secret.start, reading.secret.end)
+    const isSettled =
+      secret === undefined ? assignment && text.startsWith('[REDAC', assignment.valueStart) : looksRandom(secret)
+    if (!isSettled && mention.key.kind !== 'custom') searchNearby(mention)
+    return reading?.next
   })
 }

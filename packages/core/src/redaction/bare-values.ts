@@ -13,6 +13,7 @@ import {
   wordEnd,
 } from './values.ts'
 import type { Reading } from './values.ts'
+import { isProse } from './words.ts'
 
 /** Only indentation, a line number, a list or diff mark or `export` comes before. */
 const STARTS_LINE = /(?<=(?:^|\n|\\n|:\d{1,6}:)[\s\d:|→+#>-]{0,40}(?:export )?)/y
@@ -20,7 +21,7 @@ const PLAIN_WORDS = /(?: [\p{L}\p{N}!@$%^*_-]{1,40}){1,11}(?=[ \t]{0,40}(?:$|[\r
 const STARTS_A_SENTENCE = /^(?:the|an?|your|this|if|must|is|not|new|await|typeof|invalid|missing|enter|use|see)$/i
 const FOLLOWS_A_FLAG_IN_PROSE = /^(?:[A-Z_]+|and|or|to|is|for|flags?|options?|arguments?)$/
 const TYPE_NAME = /^(?:(?:[A-Z]{1,5}[a-z]+){1,5}|[iuf]\d{1,3}|u?int\d{1,2}|&str)(?:\[\])?$/
-const OPENS_CODE = /^(?:[[({]|\/\W|--?[a-z]|\$\{|0x[\da-f]{1,8}$)/
+const OPENS_CODE = /^(?:[[({]|\/\W|--?[a-z]|0x[\da-f]{1,8}$)/
 const TRAILING_PUNCTUATION = ',;.:)]}'
 
 /** `NAME=…`, `--name=…` and `?name=…`, which are never followed by code. */
@@ -43,10 +44,12 @@ function isSecretWord(text: string, assignment: Assignment, word: string, end: n
   const isBareToken = name.length === 5 && name.toLowerCase() === 'token'
   // The commonest case, `token: next`, needs none of the tests below.
   if (word.length < (isBareToken ? 6 : 3) || word.startsWith('[REDAC')) return false
-  if (!isSecretLiteral(key, word) || isLocation(word)) return false
+  // In `DB_PASSWORD=…` even a name is the secret itself.
+  const isPlainSetting = isSetting(text, assignment) && !key.doubtful && key.kind !== 'cookie' && !isPlaceholder(word)
+  if (!(isPlainSetting || isSecretLiteral(key, word)) || isLocation(word)) return false
   const isNumber = /^[\d._-]+$/.test(word)
   if (isNumber && word.length < (key.kind === 'password' || key.kind === 'custom' ? 4 : 12)) return false
-  if (isSetting(text, assignment)) return !/^(?:process\.env|os\.|\$\{)/.test(word)
+  if (isSetting(text, assignment)) return !/^(?:process\.env|os\.)/.test(word)
   if (OPENS_CODE.test(word) || isCode(word)) return false
   if (link === 'space' || link === 'verb') return isSpokenSecret(assignment, word)
   if (isNumber) return true
@@ -66,11 +69,14 @@ function phraseEnd(text: string, { key, link, nameStart }: Assignment, word: str
     return undefined
   if (!matchesAt(STARTS_LINE, text, nameStart) || !matchesAt(PLAIN_WORDS, text, end)) return undefined
   const isWord = /^\p{L}+$/u.test(word) && !isPlaceholder(word) && !STARTS_A_SENTENCE.test(word)
-  return isWord ? PLAIN_WORDS.lastIndex : undefined
+  const phraseStop = PLAIN_WORDS.lastIndex
+  return isWord && !isProse(text.slice(end - word.length, phraseStop)) ? phraseStop : undefined
 }
 
 export function readBare(text: string, assignment: Assignment): Reading {
   const start = assignment.valueStart
+  // A reference may hold a default, which follows a name of its own.
+  if (text.startsWith('${', start)) return { next: start }
   const next = assignment.link === 'equals' ? parameterEnd(text, start) : wordEnd(text, start)
   let end = next
   while (

@@ -12,18 +12,21 @@ const HEADER = /^(?:(?:proxy-)?authorization|(?:set-)?cookie|x-[\w-]+)$/i
 export interface JsonRules {
   redactText: (text: string) => string
   classify: KeyClassifier
+  /** The kind of a text that is one secret and nothing else, whatever has been remembered. */
+  kindOf: (text: string) => RedactionKind | undefined
   /** Is told each value that goes for its name. */
   learn: (value: string, kind: RedactionKind) => void
 }
 
-export function redactJson(root: unknown, { redactText, classify, learn }: JsonRules): unknown {
+export function redactJson(root: unknown, { redactText, classify, kindOf, learn }: JsonRules): unknown {
   function visitString(value: string, key: SecretKey | undefined): string {
-    const redacted = redactText(value)
-    if (!key || /^\[REDACTED:[\w-]+\]$/.test(redacted)) return redacted
+    if (!key || /^\[REDACTED:[\w-]+\]$/.test(value)) return redactText(value)
     const seen = asSeen(value)
-    if (!isSecretLiteral(key, seen)) return redacted === value ? value : markerOf(key.kind)
-    learn(seen, key.kind)
-    return markerOf(key.kind)
+    const kind = kindOf(seen) ?? key.kind
+    const isSecret = isSecretLiteral(key, seen)
+    if (isSecret) learn(seen, kind)
+    const redacted = redactText(value)
+    return isSecret || (redacted !== value && !key.faint) ? markerOf(kind) : redacted
   }
 
   /** In `["--password", "…"]` and `["Authorization", "…"]` an item is named by the one before it. */

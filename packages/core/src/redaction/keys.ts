@@ -1,56 +1,80 @@
-/** Which names hold secrets. */
+/** Which names hold secrets. A name is read word by word, and its last secret word decides. */
 import type { RedactionKind } from './findings.ts'
+import { wordsOf } from './words.ts'
 
 export interface SecretKey {
   kind: RedactionKind
   /** The name often holds something harmless, so its value must also look like a secret. */
   doubtful: boolean
+  /** The name only suggests a secret, so its value must look generated. */
+  faint?: boolean
+  /** The name's letters, in lower case. */
+  letters?: string
 }
 
 export type KeyClassifier = (name: string) => SecretKey | undefined
 
 export const MAX_KEY_LENGTH = 80
 
-/** Every built-in secret name ends in one of these. */
-export const KEY_ENDING = String.raw`(?:pass(?:words?|wd|phrase|code)?|pwd|secrets?|token|key(?:s|_base|-data)?|auth(?:orization)?|cookie|credentials?|密码|口令|密钥|秘钥|令牌)(?:[_-]?(?:\d{1,2}|value|confirmation|prod|dev|test))?`
+/** Every built-in secret name holds one of these. */
+export const KEY_STEM = String.raw`(?:p(?:ass|w|sk|epper|do\b|at\b)|s(?:ecret|alt|ecurestring|essid|essionid(?==))|token|key|auth|co(?:okie|nnect(?=(?:ion)?\())|cred|login|jwt|mnemonic|add-mask)(?:[\w.-]{0,60}\w)?|密码|口令|[密秘私]钥|令牌|授权码|凭[证据]|助记词`
 
-const HAS_KEY_ENDING = new RegExp(`${KEY_ENDING}$`, 'i')
-const VARIANT_SUFFIX = /_?(?:\d{1,2}|value|confirmation|prod|dev|test)$/
-
-/** Tried in order on the name in snake case. A row without a kind marks a harmless name. */
-const NAMES: readonly (readonly [RegExp, RedactionKind?, 'doubtful'?])[] = [
-  [/(?:^|_)(?:is|has|no|use|show|hide|ask|forgot|require|requires)_[a-z]+$|^nopasswd$/],
-  [/pass(?:words?|wd|phrase|code)$|密码$|口令$/, 'password'],
-  [/(?:^|_)(?:db|database|mysql|pg|redis|smtp|mail|ftp|ssh|admin|root|user|proxy)_?(?:pass|pwd)$/, 'password'],
-  [/^(?:require|store|key)pass$/, 'password'],
-  [/(?:^|_)(?:pass|pwd)$/, 'password', 'doubtful'],
+/** Tried in order on the words up to a secret one, in snake case. A row without a kind marks a harmless name. */
+const NAMES: readonly (readonly [RegExp, RedactionKind?, ('doubtful' | 'faint')?])[] = [
+  [/(?:^|_)(?:is|has|no|use|show|hide|ask|forgot|require|requires)_(?:pass|secret|token|auth)[a-z]*$|^nopasswd$/],
+  [/pass(?:words?|wd|phrase|code)$/, 'password'],
+  [/(?:^|_)(?:db|database|mysql|pg|redis|smtp|mail|ftp|ssh|admin|root|user|proxy)_?(?:pass|pwd?)$/, 'password'],
+  [/^(?:require|store|key|ssh)pass$|^masterauth$|(?:^|_)psk$|^mnemonic$/, 'password'],
+  [/(?:^|_)(?:pass|pwd?)$|secure_?string$/, 'password', 'doubtful'],
   [/authorization$/, 'authorization'],
   [/cookie$/, 'cookie'],
-  [/secret(?:s|_?key(?:_base)?)?$|[密秘]钥$/, 'secret'],
+  [/(?:existing|tls|pull)_secrets?$/, 'secret', 'faint'],
+  [/secret(?:s|_?key(?:_base)?|_id)?$/, 'secret'],
   [/private_?key$|client_key_data$/, 'private-key'],
   [/(?:api|access|account|auth|app|license|subscription|encryption|signing|master|shared)_?key$|api_?keys$/, 'api-key'],
   [/(?:^|_)(?:page|next|continuation|cancel|cancellation|[be]os|pad|unk|sep|cls|mask|stop|max|per|first|last)_token$/],
-  [/token$|令牌$/, 'token'],
-  [/(?:^|_)(?:auth|credentials?)$/, 'secret', 'doubtful'],
+  [/token$/, 'token'],
+  [/(?:^|_)(?:auth|credentials?|salt|pepper)$/, 'secret', 'doubtful'],
+  [/(?:public|publishable|cache|storage|primary|foreign|sort|partition|gpg|idempotency|object|row|host)_?key$/],
+  [/(?:^|_)key$/, 'api-key', 'faint'],
+  [/(?:^|_)(?:pat|creds|cookies|jwt_sign|login|connect|connection|pdo|add_mask)$|sess(?:ion)?id$/, 'secret', 'faint'],
+]
+const CHINESE_NAMES: readonly (readonly [RegExp, RedactionKind])[] = [
+  [/(?:密码|口令|授权码)$/, 'password'],
+  [/(?:[密秘]钥|凭[证据]|助记词)$/, 'secret'],
+  [/私钥$/, 'private-key'],
+  [/令牌$/, 'token'],
 ]
 
-/** `STRIPE_KEY` is a secret; `CACHE_KEY` and `sortKey` are not. */
-const ENVIRONMENT_KEY = /^[A-Z\d_]+(?<!PUBLIC|PUBLISHABLE|CACHE|STORAGE|PRIMARY|FOREIGN|SORT|PARTITION|GPG)_KEY$/
+/** Pattern source for words that make a name one for a fact about a secret, as in `token_url`. */
+export const DESCRIPTOR =
+  'files?|path|dir|ur[il]|endpoint|names?|ids?|uuid|arn|ref|type|length|count|header|prefix|version|sock|sha|commit|digest|checksum|integrity|fingerprint|etag|request|user|username|host'
+const IS_DESCRIPTOR = new RegExp(`^(?:${DESCRIPTOR})$`)
+/** Words that only say which of several secrets it is. */
+const IS_VARIANT =
+  /^(?:\d+|value|string|confirmation|prod|production|dev|development|test|staging|live|local|old|new|admin|root)$/
 
-function snakeCase(name: string): string {
-  return name
-    .replace(/([a-z\d])([A-Z])/g, '$1_$2')
-    .replace(/[-. ]/g, '_')
-    .toLowerCase()
-}
+/** `STRIPE_KEY` is more often a secret than `stripeKey` is. */
+const ENVIRONMENT_KEY = /^[A-Z\d_]+_KEY$/
 
 export function classifyKey(name: string): SecretKey | undefined {
   const tail = name.slice(-MAX_KEY_LENGTH)
-  if (!HAS_KEY_ENDING.test(tail)) return undefined
-  const words = snakeCase(tail).replace(VARIANT_SUFFIX, '')
-  const row = NAMES.find(([pattern]) => pattern.test(words))
-  if (row) return row[1] && { kind: row[1], doubtful: row[2] !== undefined }
-  return ENVIRONMENT_KEY.test(tail) ? { kind: 'api-key', doubtful: true } : undefined
+  const chinese = CHINESE_NAMES.find(([pattern]) => pattern.test(tail))
+  if (chinese) return { kind: chinese[1], doubtful: false }
+  const words = wordsOf(tail)
+  let isQualified = false
+  for (let count = words.length; count > 0; count--) {
+    const head = words.slice(0, count).join('_')
+    const row = NAMES.find(([pattern]) => pattern.test(head))
+    if (row) {
+      const faint = isQualified || (row[2] === 'faint' && !ENVIRONMENT_KEY.test(tail))
+      const letters = wordsOf(tail.slice(tail.lastIndexOf('.') + 1)).join('')
+      return row[1] && { kind: row[1], doubtful: faint || row[2] !== undefined, faint, letters }
+    }
+    if (IS_DESCRIPTOR.test(words[count - 1]!)) return undefined
+    isQualified ||= !IS_VARIANT.test(words[count - 1]!)
+  }
+  return undefined
 }
 
 const MAX_REMEMBERED_KEYS = 2000

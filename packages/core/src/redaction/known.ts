@@ -21,14 +21,15 @@ const MAX_VALUE_LENGTH = 2048
 const FORGOTTEN_AT_ONCE = 250
 /** Enough for the lines of a private key. */
 const MAX_PARTS = 64
+const MAX_SPLIT_LENGTH = 8192
 const MIN_PART_LENGTH = 16
-const PART_SEPARATOR = /(?:\s|\\+[nr]|; ?)+(?:[\w.-]{1,40}=(?=[^=\s]))?|^[\w.-]{1,40}=(?=[^=\s])/
+const PART_SEPARATOR = /(?:\s|\\{1,8}[nr]|;){1,16}(?:[\w.-]{1,40}=(?=[^=\s]))?|^[\w.-]{1,40}=(?=[^=\s])/
 const URL_OR_PATH = /^(?:[a-z][\w+.:-]{1,30}:\/\/|~?\/[\w.-]{1,15}\/)/
 
 /** The value, and the parts of it that are used alone: a header's token, one cookie, a line of a key. */
 function partsOf(value: string): string[] {
-  const parts = value.split(PART_SEPARATOR, MAX_PARTS)
-  return parts.length === 1 ? parts : [value, ...parts.filter((part) => part.length >= MIN_PART_LENGTH)]
+  const parts = value.slice(0, MAX_SPLIT_LENGTH).split(PART_SEPARATOR, MAX_PARTS)
+  return parts.length === 1 ? [value] : [value, ...parts.filter((part) => part.length >= MIN_PART_LENGTH)]
 }
 
 function decoded(value: string, decode: (value: string) => string): string {

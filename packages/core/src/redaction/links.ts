@@ -1,7 +1,7 @@
 /** Finds secret-like names in text, with what joins each to a value. */
-import { KEY_ENDING, MAX_KEY_LENGTH } from './keys.ts'
+import { KEY_STEM, MAX_KEY_LENGTH } from './keys.ts'
 import type { KeyClassifier, SecretKey } from './keys.ts'
-import { eachMatch, NEW_LINE } from './scan.ts'
+import { eachMatch, matchAt, NEW_LINE } from './scan.ts'
 
 export type Link =
   /** `name=value` */
@@ -19,11 +19,14 @@ export type Link =
   /** `--name value` */
   | 'space'
 
-export interface Assignment {
+export interface Mention {
   key: SecretKey
   name: string
   nameStart: number
   nameEnd: number
+}
+
+export interface Assignment extends Mention {
   link: Link
   valueStart: number
 }
@@ -36,6 +39,14 @@ const TYPE = String.raw`:${GAP}(?:str|string|&str)${GAP}`
 const BEFORE_A_STRING = String.raw`(?:(?:\[|${NEW_LINE}${GAP})(?=${QUOTE}(?![\w-]{1,80}${QUOTE}:)))?`
 
 const WRITTEN_LINKS: readonly (readonly [Link, string])[] = [
+  // A default, as in `${NAME:-value}`, `NAME || "value"` and `getenv("NAME", "value")`, and a setter's argument.
+  ['equals', String.raw`:(?<=\$\{[\w.-]{1,80}:)[-=]?(?![?+])`],
+  ['assign', String.raw`(?:${QUOTE}[\])])? (?:\|\||\?\?|\?:) (?=${QUOTE})`],
+  [
+    'assign',
+    String.raw`${QUOTE}(?<=(?:define|env|environ\.get|property|put)\( ?${QUOTE}[\w.-]{1,80}${QUOTE}), ?(?=${QUOTE})`,
+  ],
+  ['assign', String.raw`\((?<=(?:set|with)\w{1,40}\()(?=${QUOTE})`],
   ['equals', String.raw`=(?![=> ])`],
   ['assign', String.raw`(?:${QUOTE}\]?)?${GAP}(?:${TYPE}=|=>|:=|=(?!=))${GAP}${BEFORE_A_STRING}`],
   ['colon', String.raw`(?:${QUOTE}|\*\*)?${GAP}[:：](?!:)(?:\*\* )?${GAP}${BEFORE_A_STRING}`],
@@ -49,23 +60,29 @@ const SPOKEN_LINKS: readonly (readonly [Link, string])[] = [
   ['space', String.raw`[ \t]{1,8}(?:(?![a-z]{0,15}(?:[\s.,:;)]|$))|(?<=(?<![a-z])-[\w-]{1,40}[ \t]{1,8}))`],
 ]
 
-/** A search for names, whose first group is the end of a name and each further group a link. */
+/** A search for the ends of names, and a sticky pattern with a group for each link that may follow one. */
 export interface NameSearch {
-  pattern: RegExp
+  names: RegExp
+  joints: RegExp
   links: readonly Link[]
 }
 
-function nameSearch(ending: string, links: readonly (readonly [Link, string])[]): NameSearch {
-  const pattern = new RegExp(`(${ending})(?:${links.map(([, source]) => `(${source})`).join('|')})`, 'gi')
-  return { pattern, links: links.map(([link]) => link) }
+function nameSearch(ending: string, links: readonly (readonly [Link, string])[], needsLink: boolean): NameSearch {
+  const joints = links.map(([, source]) => `(${source})`).join('|')
+  return {
+    names: new RegExp(needsLink ? `${ending}(?=${joints})` : ending, 'gi'),
+    joints: new RegExp(joints, 'iy'),
+    links: links.map(([link]) => link),
+  }
 }
 
-export const BUILT_IN_NAMES: NameSearch = nameSearch(KEY_ENDING, [...WRITTEN_LINKS, ...SPOKEN_LINKS])
+export const BUILT_IN_NAMES: NameSearch = nameSearch(KEY_STEM, [...WRITTEN_LINKS, ...SPOKEN_LINKS], false)
 /** For users' key patterns, which could match any name. */
-export const ANY_NAMES: NameSearch = nameSearch(String.raw`[\w\u4e00-\u9fff](?![\w\u4e00-\u9fff])`, [
-  ...WRITTEN_LINKS,
-  ['space', String.raw`(?<=--[\w-]{1,40}) `],
-])
+export const ANY_NAMES: NameSearch = nameSearch(
+  String.raw`[\w\u4e00-\u9fff](?![\w\u4e00-\u9fff])`,
+  [...WRITTEN_LINKS, ['space', String.raw`(?<=--[\w-]{1,40}) `]],
+  true,
+)
 
 function isNameCharacter(code: number): boolean {
   const letter = code | 0x20
@@ -81,21 +98,31 @@ function startOfName(text: string, end: number): number {
   return mayBeApiKey && text.slice(start - 4, start).toLowerCase() === 'api ' ? start - 4 : start
 }
 
-/** Calls `visit` for each name that `classify` knows. It returns where the search goes on. */
-export function eachAssignment(
+/** Calls `visit` for each name that `classify` knows, with its link if it has one. It returns where the search goes on. */
+export function eachMention(
   text: string,
-  { pattern, links }: NameSearch,
+  { names, joints, links }: NameSearch,
   classify: KeyClassifier,
-  visit: (assignment: Assignment) => number,
+  visit: (mention: Mention, assignment: Assignment | undefined) => number | undefined,
 ): void {
-  eachMatch(pattern, text, (match) => {
-    const nameEnd = match.index + match[1]!.length
+  eachMatch(names, text, (match) => {
+    const nameEnd = match.index + match[0].length
     const nameStart = startOfName(text, nameEnd)
     const name = text.slice(nameStart, nameEnd)
     const key = classify(name)
     if (!key) return undefined
-    let group = 2
-    while (match[group] === undefined) group++
-    return visit({ key, name, nameStart, nameEnd, link: links[group - 2]!, valueStart: match.index + match[0].length })
+    const mention = { key, name, nameStart, nameEnd }
+    const joint = matchAt(joints, text, nameEnd)
+    if (!joint) return visit(mention, undefined)
+    let group = 1
+    while (joint[group] === undefined) group++
+    return visit(mention, {
+      key,
+      name,
+      nameStart,
+      nameEnd,
+      link: links[group - 1]!,
+      valueStart: nameEnd + joint[0].length,
+    })
   })
 }

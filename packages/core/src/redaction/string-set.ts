@@ -8,10 +8,20 @@ const FILTER_BITS = 18
 /** The lower bits of a filter entry say at which offsets strings have that gram; this one, that a string starts so. */
 const HEAD = 1 << STRIDE
 
-function slotOf(text: string, start: number, length: number): number {
+function headSlotOf(text: string, start: number): number {
   let hash = 0
-  for (let index = start; index < start + length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x9e3779b1)
+  for (let index = start; index < start + MIN_STRING_LENGTH; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x9e3779b1)
   return hash >>> (32 - FILTER_BITS)
+}
+
+function gramSlotOf(text: string, at: number): number {
+  const gram =
+    text.charCodeAt(at) ^
+    (text.charCodeAt(at + 1) << 8) ^
+    (text.charCodeAt(at + 2) << 16) ^
+    (text.charCodeAt(at + 3) << 24)
+  return Math.imul(gram, 0x9e3779b1) >>> (32 - FILTER_BITS)
 }
 
 export class StringSet {
@@ -35,10 +45,10 @@ export class StringSet {
   search(text: string, visit: (string: string, start: number) => void): void {
     const filter = this.#filter
     for (let probe = STRIDE - 1; probe + GRAM <= text.length; probe += STRIDE) {
-      const offsets = filter[slotOf(text, probe, GRAM)]! & ~HEAD
+      const offsets = filter[gramSlotOf(text, probe)]! & ~HEAD
       for (let offset = 0; offsets >> offset !== 0; offset++) {
         const start = probe - offset
-        if (!((offsets >> offset) & 1) || !(filter[slotOf(text, start, MIN_STRING_LENGTH)]! & HEAD)) continue
+        if (!((offsets >> offset) & 1) || !(filter[headSlotOf(text, start)]! & HEAD)) continue
         const string = this.#longestPrefixOf(text.slice(start, start + this.#longest))
         if (string !== undefined) visit(string, start)
       }
@@ -46,8 +56,8 @@ export class StringSet {
   }
 
   #mark(string: string): void {
-    for (let offset = 0; offset < STRIDE; offset++) this.#filter[slotOf(string, offset, GRAM)]! |= 1 << offset
-    this.#filter[slotOf(string, 0, MIN_STRING_LENGTH)]! |= HEAD
+    for (let offset = 0; offset < STRIDE; offset++) this.#filter[gramSlotOf(string, offset)]! |= 1 << offset
+    this.#filter[headSlotOf(string, 0)]! |= HEAD
     this.#longest = Math.max(this.#longest, string.length)
   }
 

@@ -1,6 +1,8 @@
 /** Where a value ends, and whether it could be a secret. */
+import type { RedactionKind } from './findings.ts'
 import type { SecretKey } from './keys.ts'
 import { matchAt, matchesAt, nextStop } from './scan.ts'
+import { isGibberish, isName, isProse, wordsOf } from './words.ts'
 
 export interface Stretch {
   start: number
@@ -100,7 +102,8 @@ const NAMES_A_SECRET = /^[A-Za-z_$]*(?:pass|pwd|secret|token|key|auth|cookie|cre
 /** `user.password`, `getToken()` or `apiKey`, as opposed to a word or random characters. */
 export function isCode(value: string): boolean {
   const expression = EXPRESSION.exec(value.slice(0, MAX_HARMLESS_LENGTH))?.[0]
-  return expression !== undefined && (MEMBER_OR_CALL.test(expression) || NAMES_A_SECRET.test(expression))
+  if (expression === undefined || /[a-z]\d{3,}!?$/.test(value)) return false
+  return !isGibberish(value) && (MEMBER_OR_CALL.test(expression) || NAMES_A_SECRET.test(expression))
 }
 
 const PATH_OR_URL = /^(?:~?\/[a-z.]+(?:\/|$)|\/Users\/|\.{1,2}\/|[A-Za-z]:\\|https?:\/\/)/
@@ -111,19 +114,68 @@ export function isLocation(value: string): boolean {
 
 /** Unlike a word or a number: letters mixed with digits or symbols, or many changes of case. */
 export function looksRandom(value: string): boolean {
-  if (value.length < 6 || !/[A-Za-z]/.test(value) || /[^!-~]/.test(value) || isLocation(value)) return false
-  return (
-    /\d|[!@#$%^&*+]./.test(value) || (value.length >= 16 && /(?:[a-z][A-Z]+[a-z]?[A-Z].*){2}/.test(value.slice(0, 40)))
+  // A generator that draws on every printable character also draws spaces.
+  if (
+    value.length >= 32 &&
+    value.length <= MAX_HARMLESS_LENGTH &&
+    !/[A-Za-z][a-z]{4}/.test(value) &&
+    isGibberish(value.replaceAll(' ', ''))
   )
+    return true
+  if (value.length < 6 || !/[A-Za-z]/.test(value) || /[^!-~]/.test(value) || isLocation(value)) return false
+  return /\d|[!@#$%^&*+]./.test(value) || isGibberish(value)
+}
+
+/** As people make them up: a word with a number, or with a number and a symbol. */
+export function isChosenPassword(value: string): boolean {
+  return /^[A-Za-z]{4,20}(?:[!@#$%&*]?\d{3,8}[!@#$%&*]*|\d{1,2}[!@#$%&*]+)$|^[A-Za-z]+[@$!][A-Za-z]+\d\w*!?$/.test(
+    value,
+  )
+}
+
+const VERSION =
+  /^(?:(?:[\^~=v]|[<>]=? ?)?\d{1,4}(?:\.[\dx*]{1,4}){1,2}(?:[-+][\w.]+| .*)?|[\^~]\d+|latest|(?:workspace|catalog|npm|file|link|github):.*)$/
+const FILE = /^[\w./-]+\.(?:pem|key|crt|json|txt|ya?ml|[jt]sx?|py|go|sh)$/
+
+/** A name that points to a secret or repeats its label. Under a password's name other words may be the password. */
+function isReference({ kind, doubtful, letters }: SecretKey, value: string): boolean {
+  if (!letters || !isName(value)) return false
+  const words = wordsOf(value)
+  if (words.join('') === letters || /^[A-Z]+(?:_[A-Z]+)+$/.test(value)) return true
+  if (doubtful || letters === 'token') return true
+  if (words.length < 2 || words.includes('super')) return false
+  if (kind === 'password') return words.join('').includes(letters) && !words.includes('secret')
+  return letters === 'secret' || words.join('').includes(letters) || /^(?:password|credentials)$/.test(words.at(-1)!)
+}
+
+/** A version, a path, a message or a name. */
+function isPlainlyHarmless(key: SecretKey, value: string): boolean {
+  if (value.length > MAX_HARMLESS_LENGTH || key.kind === 'custom') return false
+  if (isLocation(value) || FILE.test(value) || /^\/[a-z-]+$/.test(value))
+    return !value.split(/[/?=.]/).some(isGibberish)
+  return VERSION.test(value) || isProse(value) || isReference(key, value)
 }
 
 /** Whether a string that is known to be the whole value of `key` has to go. */
 export function isSecretLiteral(key: SecretKey, value: string): boolean {
+  if (key.faint) {
+    const isLikelyId = /^[\da-f-]+$/.test(value) && (value.includes('-') || key.letters === 'key')
+    return (
+      (key.kind === 'password' && isChosenPassword(value)) ||
+      (!isLikelyId && !/[:.]/.test(value) && !isLocation(value) && isGibberish(value))
+    )
+  }
   if (isPlaceholder(value)) return false
-  if (key.kind === 'cookie') return value.includes('=') || looksRandom(value)
-  return !key.doubtful || looksRandom(value)
+  if (key.kind === 'cookie' && value.includes('=') && !VERSION.test(value)) return true
+  return ((!key.doubtful && key.kind !== 'cookie') || looksRandom(value)) && !isPlainlyHarmless(key, value)
 }
 
-export function isDistinctive(value: string, _kind: string): boolean {
-  return value.length >= 8 && looksRandom(value) && !isPlaceholder(value) && !value.includes('[REDACTED:')
+/** Whether a secret is so unlike everyday text that it can be hidden wherever it appears. */
+export function isDistinctive(value: string, kind: RedactionKind): boolean {
+  if (value.length < 8 || isPlaceholder(value) || isLocation(value) || value.includes('[REDAC')) return false
+  if (new Set(value).size < 6 || VERSION.test(value)) return false
+  if (/^\d+$/.test(value)) return value.length >= 12
+  if (!isName(value) && (looksRandom(value) || /^[A-Za-z]{16,}$/.test(value))) return true
+  const isPassphrase = kind === 'password' && value.length >= 20 && !isProse(value) && !isCode(value)
+  return isPassphrase && !/pass|secret|example/i.test(value)
 }

@@ -1,0 +1,86 @@
+/** A value that looks like a secret near a secret's name, whatever the syntax between them. */
+import type { Finding } from './findings.ts'
+import { DESCRIPTOR, type SecretKey } from './keys.ts'
+import type { Mention } from './links.ts'
+import { eachMatch, matchAt, matchesAt, NEW_LINE } from './scan.ts'
+import { isChosenPassword, isLocation, quotedAt } from './values.ts'
+import { isGibberish } from './words.ts'
+
+const LINE = String.raw`[^\r\n\\]{0,120}(?:\\{1,8}(?![\\nr])[^\r\n\\]{0,60}){0,8}`
+const REST_OF_LINE = new RegExp(LINE, 'y')
+const NEXT_LINE = new RegExp(`(?:${NEW_LINE}){1,2}(${LINE})`, 'y')
+/** A line that the next one goes on from, unless that starts with a closing bracket. */
+const GOES_ON = /(?<=[:：{[(>,"=] ?)/y
+/** A name in a table's head has its values in the rows below. */
+const AFTER_A_CELL = /(?<=\w,|\| {1,20}|[A-Z] {2,20})/y
+const CLOSES = /^\s*[}\])]/
+const MAX_LINES = 5
+const MAX_BEFORE = 60
+
+/** Cheap to find, and in every value that looks like a secret. */
+const ODD_PAIR = /\d[A-Za-z]|[A-Za-z][!@#$%&*]?\d|[a-z][A-Z]{2}/
+const CANDIDATE = /(?<!\\)[\w!@#$%^&*+./~-]{8,}={0,2}/g
+const WHOLE_CANDIDATE = /[\w!@#$%^&*+./~-]{0,2000}/y
+/** Ids and hashes look the same, so these count only where a value is expected. */
+const HEX = /^[\da-f-]+$/i
+const WHERE_A_VALUE_GOES = /(?<=(?:[=:>|(,"'`：是为-]|\b(?:is|to)|\\n|\n)\s{0,12})/y
+const LABELLED_OTHERWISE = new RegExp(
+  String.raw`(?<=(?:(?<![a-z])(?:${DESCRIPTOR})|[a-z](?:Id|ID|Hash|Name)|hash|(?:public|CACHE|Page)_?(?:Key|KEY|Token))\\{0,8}["']?(?:[:=] ?| )\\{0,8}["']?)`,
+  'y',
+)
+const NOT_A_SECRET =
+  /^(?:sha\d+-|\/\/|@[a-z]|\$(?:[A-Z\d_]+|[a-z\d_]+)$)|\.[a-z]{1,4}$|@\d+\.\d|^\d{4}-\d\d-\d\d|^[a-z.-]{3,}\/[a-z.-]{3,}\//
+
+function isSecretCandidate(text: string, start: number, value: string, key: SecretKey, isClose: boolean): boolean {
+  if (!ODD_PAIR.test(value) || NOT_A_SECRET.test(value) || isLocation(value)) return false
+  if (text[start + value.length] === '(' || matchesAt(LABELLED_OTHERWISE, text, start)) return false
+  if (HEX.test(value)) {
+    const isLikelyId = key.faint && value.includes('-')
+    return value.length >= 20 && isClose && !isLikelyId && matchesAt(WHERE_A_VALUE_GOES, text, start)
+  }
+  return isGibberish(value) || (key.kind === 'password' && isClose && isChosenPassword(value))
+}
+
+/** A search for one text, to be given its names in order. It reads each stretch a bounded number of times. */
+export function nearbySearch(text: string, found: Finding[]): (mention: Mention) => void {
+  let readUntil = 0
+  let lastKey: SecretKey | undefined
+
+  function search(from: number, to: number, key: SecretKey, isClose: boolean): void {
+    const window = text.slice(from, to)
+    if (!ODD_PAIR.test(window)) return
+    eachMatch(CANDIDATE, window, ({ 0: candidate, index }) => {
+      const start = from + index
+      const isCut = index + candidate.length === window.length
+      const whole = isCut ? candidate + matchAt(WHOLE_CANDIDATE, text, to)![0] : candidate
+      const value = whole.endsWith('.') ? whole.slice(0, -1) : whole
+      if (!isSecretCandidate(text, start, value, key, isClose)) return
+      const quoted = `"'`.includes(text[start - 1] ?? ' ') ? quotedAt(text.slice(start - 1, start + 100), 0) : undefined
+      const rest = quoted?.closed ? text.slice(start, start + quoted.end - 1) : ''
+      found.push({ kind: key.kind, start, end: start + Math.max(value.length, /[\s\\]/.test(rest) ? 0 : rest.length) })
+    })
+  }
+
+  return ({ key, nameStart, nameEnd }) => {
+    const saysMore = lastKey?.faint === true && !key.faint
+    if (nameEnd < readUntil && !saysMore) return
+    lastKey = key
+    if (!key.doubtful && nameStart > readUntil) {
+      const before = text.slice(Math.max(readUntil, nameStart - MAX_BEFORE), nameStart)
+      const lineStart = Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\\n')) + 1
+      search(nameStart - before.length + lineStart, nameStart, key, false)
+    }
+    matchesAt(REST_OF_LINE, text, nameEnd)
+    let end = (readUntil = REST_OF_LINE.lastIndex)
+    search(nameEnd, end, key, true)
+    const isColumn = matchesAt(AFTER_A_CELL, text, nameStart)
+    if (key.faint || !(isColumn || matchesAt(GOES_ON, text, end))) return
+    for (let count = 0; count < MAX_LINES; count++) {
+      const line = matchAt(NEXT_LINE, text, end)?.[1]
+      if (line === undefined || CLOSES.test(line)) return
+      end = NEXT_LINE.lastIndex
+      const isValueLine = /^[\s"'\\-]*(?:(?:value|default)\b|<string>|[^\s:=]+\s*$)/i.test(line)
+      if (isColumn || isValueLine) search(end - line.length, end, key, true)
+    }
+  }
+}
