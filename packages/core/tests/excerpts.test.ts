@@ -28,3 +28,14 @@ test('a secret longer than a page is a page of its own, so paging moves on', () 
   const { text } = fakeSecrets().find(({ name }) => name === 'PEM key')
   expect(pageOf(`${text}\nafter`, 0, 40, edges)).toEqual({ text, start: 0, next: text.length })
 })
+
+test('a file full of secrets is paged in whole pages', () => {
+  const text = Array.from(
+    { length: 300 },
+    (_, seed) => fakeSecrets(seed).find(({ name }) => name === '.env value').text,
+  ).join('\n')
+  const pages = []
+  for (let offset = 0; offset !== undefined; offset = pages.at(-1).next) pages.push(pageOf(text, offset, 1000, edges))
+  expect(pages.map((page) => page.text).join('')).toBe(text)
+  expect(pages).toHaveLength(Math.ceil(text.length / 1000))
+})

@@ -16,7 +16,7 @@ const noise = (bytes) => createHash('shake256', { outputLength: bytes }).update(
 describe('within 5% of the DeepSeek V3 tokenizer, on installed text that was not used for fitting', () => {
   const samples = {
     code: () => read('zod', 'src/v4/core/util.ts') + read('zod', 'src/v4/core/parse.ts'),
-    English: () => read('zod', 'README.md') + read('write-file-atomic', 'README.md') + read('vitest', 'README.md'),
+    English: () => read('zod', 'README.md') + read('proper-lockfile', 'README.md') + read('vitest', 'README.md'),
     Chinese: () =>
       Object.values(JSON.parse(read('typescript', 'lib/zh-cn/diagnosticMessages.generated.json')))
         .slice(0, 800)

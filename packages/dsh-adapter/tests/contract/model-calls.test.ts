@@ -23,7 +23,7 @@ onEveryHost((host) => {
     expect(second.messages.filter(({ role, origin }) => role !== 'user' || origin === 'human').slice(-3)).toMatchObject(
       [
         { role: 'user', text: 'Work.' },
-        { role: 'assistant', calls: [{ title: 'bash: echo done' }] },
+        { role: 'assistant', calls: [{ name: 'bash', arguments: expect.stringContaining('echo done') }] },
         { role: 'tool', text: 'done\n', answers: first.outcome.calls[0].callId, isError: false },
       ],
     )

@@ -95,17 +95,15 @@ describe.each(hosts)('on $title', ({ shape, start }) => {
     expect(await diagnosis()).toMatch(/- knowledge-sync\n.*\n {2}last error: .*blocked.knowledge/)
   })
 
-  test.runIf(shape?.isSecondSeries)(
-    'in a worktree, knowledge is saved there and the ledger is out of reach',
-    async () => {
-      const cwd = join(bed.root, 'project')
-      mkdirSync(cwd)
-      const session = await bed.newSession({ cwd })
-      await session.tool('enter_worktree', { name: 'topic' })
-      await fixImporter(session)
-      await expect.poll(() => globSync(join(cwd, '.agents/worktrees/topic/knowledge/*/*.md'))).not.toEqual([])
-      const text = expect.stringContaining('file policy does not allow')
-      expect(await session.command('/checkpoint fixed')).toEqual({ kind: 'error', text })
-    },
-  )
+  test.runIf(shape?.isSecondSeries)('in a worktree, knowledge and checkpoints are saved there', async () => {
+    const cwd = join(bed.root, 'project')
+    mkdirSync(cwd)
+    const session = await bed.newSession({ cwd })
+    await session.tool('enter_worktree', { name: 'topic' })
+    await fixImporter(session)
+    await expect.poll(() => globSync(join(cwd, '.agents/worktrees/topic/knowledge/*/*.md'))).not.toEqual([])
+    expect((await session.command('/checkpoint fixed')).kind).toBe('success')
+    expect(globSync('**/.dsh/memory/checkpoints.md', { cwd: join(cwd, '.agents/worktrees/topic') })).toHaveLength(1)
+    expect((await session.command('/rewind fixed')).text).toContain('up to the end of turn 2')
+  })
 })

@@ -92,6 +92,7 @@ onEveryHost((host) => {
     await expect.poll(async () => (await requestsOf(child.id)).at(-1)).toContain('And folders.')
 
     if (!host.shape) return
+    await expect.poll(async () => ofType((await host.ask('log', { id: child.id })).events, 'turn-end')).toHaveLength(2)
     await host.bed.session(child.id).tool('send_message', { subagent_id: parent.id, message: 'Twelve.' })
     await expect.poll(async () => JSON.stringify(await host.ask('events', { id: parent.id }))).toContain('Twelve.')
     expect(await requestsOf(parent.id)).not.toContain('Twelve.')

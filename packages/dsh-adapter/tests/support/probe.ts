@@ -8,7 +8,7 @@ import { registerCommand } from '../../src/server/commands.ts'
 import { betweenTurns, commitCut } from '../../src/server/compaction.ts'
 import { complete } from '../../src/server/completion.ts'
 import { pluginConfig } from '../../src/server/config.ts'
-import { dshHomePath } from '../../src/server/context.ts'
+import { storeFolder } from '../../src/server/store-folder.ts'
 import { forkSession, retitleSession } from '../../src/server/fork.ts'
 import { collectHealth, trackHealth } from '../../src/server/health.ts'
 import { hostVersion } from '../../src/server/host-version.ts'
@@ -162,7 +162,7 @@ export function apply(ctx, config) {
     },
     version: () => hostVersion(),
     retitle: ({ id, mark }) => retitleSession(ctx, id, (title) => mark + title),
-    setting: () => ({ config, home: dshHomePath(ctx, 'probe'), health: collectHealth(ctx) }),
+    setting: () => ({ config, home: storeFolder(ctx, 'probe'), health: collectHealth(ctx) }),
     info: ({ id }) => sessionInfo(sessionOf(id)),
     events: ({ id, from, to }) => readEvents(sessionOf(id), from, to),
     window: ({ id }) => readWindow(ctx, sessionOf(id)),

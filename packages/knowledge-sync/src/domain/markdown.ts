@@ -12,12 +12,15 @@ export function proseOf(markdown: string): string {
 }
 
 /** What a list shows of a body: a frozen turn's conclusion, or else its start. */
-export function openingOf(markdown: string, edges: Edges): string {
+export function openingOf(markdown: string, edges?: Edges): string {
   const parts = markdown.split(SECTION)
   const concluded = parts.indexOf('Concluded')
   const prose = proseOf((concluded < 0 ? markdown : parts[concluded + 1]!).slice(0, 4000)).trim()
   if (prose.length <= OPENING_LENGTH) return clipLine(prose, OPENING_LENGTH)
-  return clipLine(`${sliceText(prose, 0, edges(prose, OPENING_LENGTH - 1).before)}…`, OPENING_LENGTH)
+  return clipLine(
+    `${sliceText(prose, 0, edges?.(prose, OPENING_LENGTH - 1).before ?? OPENING_LENGTH - 1)}…`,
+    OPENING_LENGTH,
+  )
 }
 
 /** The marker of the code fence that is still open at the end of the text, if one is. */

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import * as fc from 'fast-check'
+import { clipLine } from '@dsh-context-kit/core/text'
 import { expect, test } from 'vitest'
 import { addToLedger, formatLine, parseLedger, parseLine } from '../../src/domain/ledger.ts'
 import { listCheckpoints, renderListing } from '../../src/domain/listing.ts'
@@ -72,7 +73,9 @@ test('a long list is cut between whole characters, and says where the rest is', 
     ...named(`${'x'.repeat(index % 2)}${'😀'.repeat(60)}${index}`, index < 200 ? 's' : 'other'),
     note: `${'x'.repeat(index % 2)}${'😀'.repeat(5000)}`,
   }))
-  const text = renderListing(listCheckpoints(entries, 's', { events: [], maybeRenumbered: false }, 'checkpoints.md'))
+  const text = renderListing(
+    listCheckpoints(entries, 's', { events: [], maybeRenumbered: false }, 'checkpoints.md', clipLine),
+  )
   expect(text.isWellFormed()).toBe(true)
   expect(text).not.toContain('\\ud')
   expect(text.length).toBeLessThan(20_000)
