@@ -64,6 +64,8 @@ const dense: Record<string, string> = {
   'command options': 'curl -u ',
   'bearer schemes': 'Bearer ',
   'URL starts': '://a:',
+  'user names': 'root ',
+  'Kubernetes Secrets': 'kind: Secret\ndata:\n',
   markers: 'password=[REDACTED:password] ',
   secrets: `${fakeSecrets()
     .map(({ text }) => text)

@@ -1,5 +1,6 @@
 /** Removes secrets from text and JSON before they are stored. Redact first, then clip: half a secret is not recognised. */
 import { findAssignments } from './redaction/assignments.ts'
+import { findByContext } from './redaction/contexts.ts'
 import { findCommandPasswords, findUrlCredentials } from './redaction/credentials.ts'
 import { findBase64, findDataUrls } from './redaction/encoded.ts'
 import { type Finding, findMarkers, markerOf, type RedactionKind } from './redaction/findings.ts'
@@ -8,7 +9,9 @@ import { redactJson } from './redaction/json.ts'
 import { classifyKey, type KeyClassifier, remembering } from './redaction/keys.ts'
 import { type KnownSecrets, knownSecrets } from './redaction/known.ts'
 import { ANY_NAMES, BUILT_IN_NAMES } from './redaction/links.ts'
+import { findSecretManifests } from './redaction/manifests.ts'
 import { matchAt } from './redaction/scan.ts'
+import { surroundingsOfMarkers } from './redaction/surroundings.ts'
 import { patternListSchema, userKeyClassifier, userRule } from './redaction/user-patterns.ts'
 import { asSeen, asUnseen, offsetsInRaw } from './terminal.ts'
 
@@ -25,7 +28,7 @@ export interface RedactorOptions {
 }
 
 export interface Redactor {
-  /** `text` with `[REDACTED:kind]` in place of each secret. Redacting the result again changes nothing. */
+  /** `text` with `[REDACTED:kind]` in place of each secret, also of one that removing its neighbour exposes. */
   text: (text: string) => string
   /** A redacted copy of a JSON value, object keys included. A numeric password becomes a string. */
   value: <T>(json: T) => T
@@ -34,9 +37,19 @@ export interface Redactor {
 }
 
 /** Where two rules find the same stretch, the earlier names it. */
-const RULES = [findPrivateKeys, findTokens, findJwts, findDataUrls, findUrlCredentials, findCommandPasswords]
+const RULES = [
+  findPrivateKeys,
+  findTokens,
+  findJwts,
+  findDataUrls,
+  findUrlCredentials,
+  findByContext,
+  findCommandPasswords,
+]
 /** Removing a secret can expose one that touched it. Text that keeps doing so is removed whole. */
 const MAX_PASSES = 6
+/** A longer text is read again only if something new shows around its markers. */
+const MAX_REREAD_LENGTH = 16_384
 
 /** Joins findings that overlap, and drops those that lie within a marker. */
 function settle(text: string, found: Finding[]): Finding[] {
@@ -91,6 +104,7 @@ export function createRedactor(options: RedactorOptions = {}): Redactor {
     for (const rule of RULES) rule(text, found)
     findAssignments(text, BUILT_IN_NAMES, builtInKey, found)
     if (userKey) findAssignments(text, ANY_NAMES, userKey, found)
+    findSecretManifests(text, found)
     findUserPatterns(text, found)
     findBase64(text, found)
     return found
@@ -113,11 +127,18 @@ export function createRedactor(options: RedactorOptions = {}): Redactor {
     return settle(text, placeInRaw(text, findInPlainText(seen)).concat(unseen))
   }
 
+  /** Learns nothing, since `excerpt` may cut a line short. */
+  function isClean(excerpt: string): boolean {
+    if (asSeen(excerpt).length !== excerpt.length) return false
+    return settle(excerpt, findByRules(excerpt).concat(known?.find(excerpt) ?? [])).length === 0
+  }
+
   function redactText(text: string): string {
     for (let pass = 0; pass < MAX_PASSES; pass++) {
       const findings = find(text)
       if (findings.length === 0) return text
       text = replace(text, findings)
+      if (text.length > MAX_REREAD_LENGTH && isClean(surroundingsOfMarkers(text))) return text
     }
     return markerOf('unchecked')
   }

@@ -24,6 +24,22 @@ test.each(cases.harmless)('%j is left alone', (text) => {
   expect(redact(text)).toBe(text)
 })
 
+describe('a long text', () => {
+  const filler = 'const total = items.length\n'.repeat(1000)
+
+  test('loses the same as its parts do', () => {
+    const parts = cases.secrets.map(({ text, shape }) => text.replace('<S>', () => secretOfShape(shape, 1)))
+    expect(redact(parts.join(`\n.\n${filler}`))).toBe(parts.map(redact).join(`\n.\n${filler}`))
+  })
+
+  test('loses a secret that comes near its name only once another is removed', () => {
+    const line = `password for ghp_${secretOfShape('aA9'.repeat(60), 1)}, or else ${secret}`
+    expect(find(line)).toHaveLength(1)
+    expect(redact(`${filler}${line}\n${filler}`)).toBe(`${filler}${redact(line)}\n${filler}`)
+    expect(redact(line)).not.toContain(secret)
+  })
+})
+
 describe('terminal escapes', () => {
   test('stay around harmless text, and go with a secret that they split', () => {
     const text = `\x1b[1mok\x1b[m password=${secret.slice(0, 5)}\x1b[31m${secret.slice(5)}\x1b[m`

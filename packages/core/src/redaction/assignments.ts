@@ -8,7 +8,7 @@ import { nearbySearch } from './nearby.ts'
 import { matchAt, matchesAt, NEW_LINE } from './scan.ts'
 import { isCode, isPlaceholder, isSecretLiteral, lineEnd, looksRandom, quotedAt, wordEnd } from './values.ts'
 import type { Quoted, Reading } from './values.ts'
-import { isProse } from './words.ts'
+import { isName, isProse } from './words.ts'
 
 const SCHEME = /(?:Bearer|Basic|Token|Bot|ApiKey|Negotiate|NTLM) +/iy
 const SCHEME_WITH_PARAMETERS = /(?:Digest|OAuth|AWS4-HMAC-SHA256) +(?=\w{1,40}=)/y
@@ -19,6 +19,10 @@ const AFTER_A_STRING = /^(?: ?[+,.%] |\+\w+(?:\+|\)|$)|[)\]};,]+(?:\s|$|["\\]))/
 const BLOCK_HEADER = /[|>][+-]?[ \t]{0,40}/y
 const INDENTED_LINE = new RegExp(`${NEW_LINE}( *)`, 'y')
 const ELEMENT_TEXT = /[^<>\r\n]+(?=<\/)/y
+/** Base64 spells short names such as "pw" by chance. */
+const IN_A_DIGEST = /(?<=(?:sha\d{1,3}[-:]|h1:)[A-Za-z\d+/]{1,88})/iy
+/** A version, perhaps with pnpm's list of peers, or another source of a dependency. */
+const AFTER_A_PACKAGE = /(?:@|["']?: ["']?)(?:\d{1,4}\.\d{1,4}\.\d{1,4}(?:-[a-z\d.]{1,40})?[(\s"':]|(?:github|npm):)/y
 
 function secretBetween(start: number, end: number): Reading {
   return { secret: { start, end }, next: end }
@@ -41,7 +45,7 @@ function readQuoted(text: string, { key, name, link, nameStart, nameEnd }: Assig
   const isSpoken = link === 'space' || link === 'verb'
   const isQuotedPassword = isSpoken && key.kind === 'password' && quoted.closed && value[0] !== ' '
   const certain = name[0] === '-' || isQuotedPassword || (!isSpoken && link !== 'comma')
-  return certain || (value.length >= 12 && looksRandom(value) && !isCode(value))
+  return certain || (value.length >= 12 && looksRandom(value) && !isCode(value) && !isName(value))
     ? secretBetween(start, quoted.end)
     : { next: start }
 }
@@ -88,6 +92,8 @@ function read(text: string, assignment: Assignment): Reading {
 export function findAssignments(text: string, search: NameSearch, classify: KeyClassifier, found: Finding[]): void {
   const searchNearby = nearbySearch(text, found)
   eachMention(text, search, classify, (mention, assignment) => {
+    if (mention.key.doubtful && matchesAt(IN_A_DIGEST, text, mention.nameEnd)) return undefined
+    if (matchesAt(AFTER_A_PACKAGE, text, mention.nameEnd)) return undefined
     const reading = assignment && read(text, assignment)
     if (reading?.secret) found.push({ kind: mention.key.kind, start: reading.secret.start, end: reading.secret.end })
     // A plain word may be only the first of several, as in `password = "old" -> "…"`.

@@ -17,11 +17,14 @@ import { isProse } from './words.ts'
 
 /** Only indentation, a line number, a list or diff mark or `export` comes before. */
 const STARTS_LINE = /(?<=(?:^|\n|\\n|:\d{1,6}:)[\s\d:|→+#>-]{0,40}(?:export )?)/y
-const PLAIN_WORDS = /(?: [\p{L}\p{N}!@$%^*_-]{1,40}){1,11}(?=[ \t]{0,40}(?:$|[\r\n#]|\\+[nr"]|"))/uy
+/** Up to the end of the line, or the mark of where it was clipped. */
+const PLAIN_WORDS = /(?: [\p{L}\p{N}!@$%^*_-]{1,40}){1,11}(?=[ \t]{0,40}(?:$|[\r\n#]|\\+[nr"]|"|\[…))/uy
 const STARTS_A_SENTENCE = /^(?:the|an?|your|this|if|must|is|not|new|await|typeof|invalid|missing|enter|use|see)$/i
 const FOLLOWS_A_FLAG_IN_PROSE = /^(?:[A-Z_]+|and|or|to|is|for|flags?|options?|arguments?)$/
 const TYPE_NAME = /^(?:(?:[A-Z]{1,5}[a-z]+){1,5}|[iuf]\d{1,3}|u?int\d{1,2}|&str)(?:\[\])?$/
 const OPENS_CODE = /^(?:[[({]|\/\W|--?[a-z]|0x[\da-f]{1,8}$)/
+/** The rest of `${NAME:-default}`. */
+const DEFAULT = /[^\s{}]{1,200}(?=\})/y
 const TRAILING_PUNCTUATION = ',;.:)]}'
 
 /** `NAME=…`, `--name=…` and `?name=…`, which are never followed by code. */
@@ -77,7 +80,9 @@ export function readBare(text: string, assignment: Assignment): Reading {
   const start = assignment.valueStart
   // A reference may hold a default, which follows a name of its own.
   if (text.startsWith('${', start)) return { next: start }
-  const next = assignment.link === 'equals' ? parameterEnd(text, start) : wordEnd(text, start)
+  const isDefault = text[assignment.nameStart - 1] === '{' && text[assignment.nameStart - 2] === '$'
+  const stop = assignment.link === 'equals' ? parameterEnd : wordEnd
+  const next = isDefault && matchesAt(DEFAULT, text, start) ? DEFAULT.lastIndex : stop(text, start)
   let end = next
   while (
     end > start &&

@@ -30,7 +30,10 @@ const FORMATS: readonly (readonly [RedactionKind, string, string])[] = [
 const PREFIXES = [...new Set(FORMATS.map(([, prefix]) => prefix))].join('|')
 const ANY_FORMAT = FORMATS.map(([, prefix, body]) => `(${prefix}${body})`).join('|')
 /** Every prefix ends in one of these few characters, and finding those first is several times faster. */
-const TOKEN = new RegExp(String.raw`[-_.ADIz](?<=(?=${ANY_FORMAT})${WORD_START}(${PREFIXES}))`, 'g')
+const TOKEN = new RegExp(
+  String.raw`[-_.ADIz](?<=[A-Za-z\d][-_.]|I[ADz]|AI)(?<=(?=${ANY_FORMAT})${WORD_START}(${PREFIXES}))`,
+  'g',
+)
 
 export function findTokens(text: string, found: Finding[]): void {
   eachMatch(TOKEN, text, (match) => {

@@ -1,5 +1,6 @@
 /** Which names hold secrets. A name is read word by word, and its last secret word decides. */
 import type { RedactionKind } from './findings.ts'
+import type { Opened } from './openings.ts'
 import { wordsOf } from './words.ts'
 
 export interface SecretKey {
@@ -16,8 +17,18 @@ export type KeyClassifier = (name: string) => SecretKey | undefined
 
 export const MAX_KEY_LENGTH = 80
 
-/** Every built-in secret name holds one of these. */
-export const KEY_STEM = String.raw`(?:p(?:ass|w|sk|epper|do\b|at\b)|s(?:ecret|alt|ecurestring|essid|essionid(?==))|token|key|auth|co(?:okie|nnect(?=(?:ion)?\())|cred|login|jwt|mnemonic|add-mask)(?:[\w.-]{0,60}\w)?|密码|口令|[密秘私]钥|令牌|授权码|凭[证据]|助记词`
+/** Every built-in secret name holds one of these patterns, each of which is plain letters up to any lookaround. */
+const LATIN_STEMS = String.raw`pass pw psk pepper pdo\b pat\b secret sk(?<![a-z]sk)(?=["']?\s?[:=：]) salt securestring sessid sessionid(?==) token key(?!-----) auth cookie connect(?=(?:ion)?\() cred hmac(?=\() login jwt mnemonic add-mask`
+const CHINESE_STEMS = '密码 口令 密钥 秘钥 私钥 令牌 授权码 凭证 凭据 助记词'
+
+/** The end of a name that may be a secret's, from its stem on. */
+export const NAME_ENDING: Opened = {
+  pattern: new RegExp(
+    String.raw`(?:${LATIN_STEMS.replaceAll(' ', '|')})(?:[\w.-]{0,60}\w)?|${CHINESE_STEMS.replaceAll(' ', '|')}`,
+    'iy',
+  ),
+  openings: `${LATIN_STEMS} ${CHINESE_STEMS}`.split(' ').map((stem) => stem.split('(')[0]!),
+}
 
 /** Tried in order on the words up to a secret one, in snake case. A row without a kind marks a harmless name. */
 const NAMES: readonly (readonly [RegExp, RedactionKind?, ('doubtful' | 'faint')?])[] = [
@@ -37,7 +48,11 @@ const NAMES: readonly (readonly [RegExp, RedactionKind?, ('doubtful' | 'faint')?
   [/(?:^|_)(?:auth|credentials?|salt|pepper)$/, 'secret', 'doubtful'],
   [/(?:public|publishable|cache|storage|primary|foreign|sort|partition|gpg|idempotency|object|row|host)_?key$/],
   [/(?:^|_)key$/, 'api-key', 'faint'],
-  [/(?:^|_)(?:pat|creds|cookies|jwt_sign|login|connect|connection|pdo|add_mask)$|sess(?:ion)?id$/, 'secret', 'faint'],
+  [
+    /(?:^|_)(?:pat|sk|creds|cookies|jwt_sign|login|connect|connection|pdo|hmac|add_mask)$|sess(?:ion)?id$/,
+    'secret',
+    'faint',
+  ],
 ]
 const CHINESE_NAMES: readonly (readonly [RegExp, RedactionKind])[] = [
   [/(?:密码|口令|授权码)$/, 'password'],
@@ -57,8 +72,12 @@ const IS_VARIANT =
 /** `STRIPE_KEY` is more often a secret than `stripeKey` is. */
 const ENVIRONMENT_KEY = /^[A-Z\d_]+_KEY$/
 
+/** `token.ts` is about tokens, while `token.txt` may hold one. */
+const SOURCE_FILE = /\.(?:md|[cm]?[jt]sx?|py|go|rs|java|css|html)$/
+
 export function classifyKey(name: string): SecretKey | undefined {
   const tail = name.slice(-MAX_KEY_LENGTH)
+  if (SOURCE_FILE.test(tail)) return undefined
   const chinese = CHINESE_NAMES.find(([pattern]) => pattern.test(tail))
   if (chinese) return { kind: chinese[1], doubtful: false }
   const words = wordsOf(tail)

@@ -1,4 +1,5 @@
 /** The values that have been recognised as secrets, kept in memory so that they are hidden wherever they appear. */
+import { findByContext } from './contexts.ts'
 import { findUrlCredentials } from './credentials.ts'
 import { type Finding, isSecretKind, type RedactionKind } from './findings.ts'
 import { classifyKey } from './keys.ts'
@@ -109,6 +110,7 @@ export function knownSecrets(environment: Record<string, string | undefined> = {
     for (const [name, value = ''] of variables) {
       const inUrls: Finding[] = []
       findUrlCredentials(value, inUrls)
+      findByContext(value, inUrls)
       for (const { kind, start, end } of inUrls) remember(value.slice(start, end), kind, Infinity)
       const key = name === 'PWD' ? undefined : classifyKey(name)
       if (key && !URL_OR_PATH.test(value) && isSecretLiteral(key, value)) remember(value, key.kind, Infinity)

@@ -1,6 +1,7 @@
 /** Finds secret-like names in text, with what joins each to a value. */
-import { KEY_STEM, MAX_KEY_LENGTH } from './keys.ts'
+import { MAX_KEY_LENGTH, NAME_ENDING } from './keys.ts'
 import type { KeyClassifier, SecretKey } from './keys.ts'
+import { searchByOpenings } from './openings.ts'
 import { eachMatch, matchAt, NEW_LINE } from './scan.ts'
 
 export type Link =
@@ -36,7 +37,7 @@ const GAP = String.raw`[ \t]{0,40}`
 const BREAK = `${GAP}(?:${NEW_LINE}${GAP})?`
 const TYPE = String.raw`:${GAP}(?:str|string|&str)${GAP}`
 /** A formatter may move a long string to the next line, and Go writes a header's value in a list. */
-const BEFORE_A_STRING = String.raw`(?:(?:\[|${NEW_LINE}${GAP})(?=${QUOTE}(?![\w-]{1,80}${QUOTE}:)))?`
+const BEFORE_A_STRING = String.raw`(?:(?:\[|[\\(]?${NEW_LINE}${GAP})(?=${QUOTE}(?![\w-]{1,80}${QUOTE}:)))?`
 
 const WRITTEN_LINKS: readonly (readonly [Link, string])[] = [
   // A default, as in `${NAME:-value}`, `NAME || "value"` and `getenv("NAME", "value")`, and a setter's argument.
@@ -55,34 +56,34 @@ const WRITTEN_LINKS: readonly (readonly [Link, string])[] = [
   ['comma', String.raw`${QUOTE}, ?(?=${QUOTE})`],
 ]
 const SPOKEN_LINKS: readonly (readonly [Link, string])[] = [
-  ['verb', String.raw` (?:is|was|to):? | ?[是为][:：]? ?`],
+  ['verb', String.raw` (?:is|was|to):? | ?[是为][:：]? ?|(?<=密码|口令) ?(?=\w[!-~]{7})`],
   // Only where a flag comes before, or what follows is more than a plain word.
   ['space', String.raw`[ \t]{1,8}(?:(?![a-z]{0,15}(?:[\s.,:;)]|$))|(?<=(?<![a-z])-[\w-]{1,40}[ \t]{1,8}))`],
 ]
 
 /** A search for the ends of names, and a sticky pattern with a group for each link that may follow one. */
 export interface NameSearch {
-  names: RegExp
+  eachName: (text: string, visit: (ending: RegExpExecArray) => number | void) => void
   joints: RegExp
   links: readonly Link[]
 }
 
-function nameSearch(ending: string, links: readonly (readonly [Link, string])[], needsLink: boolean): NameSearch {
-  const joints = links.map(([, source]) => `(${source})`).join('|')
+function jointsOf(links: readonly (readonly [Link, string])[]): Omit<NameSearch, 'eachName'> {
   return {
-    names: new RegExp(needsLink ? `${ending}(?=${joints})` : ending, 'gi'),
-    joints: new RegExp(joints, 'iy'),
+    joints: new RegExp(links.map(([, source]) => `(${source})`).join('|'), 'iy'),
     links: links.map(([link]) => link),
   }
 }
 
-export const BUILT_IN_NAMES: NameSearch = nameSearch(KEY_STEM, [...WRITTEN_LINKS, ...SPOKEN_LINKS], false)
+export const BUILT_IN_NAMES: NameSearch = {
+  eachName: searchByOpenings([NAME_ENDING]),
+  ...jointsOf([...WRITTEN_LINKS, ...SPOKEN_LINKS]),
+}
+
+const USER_JOINTS = jointsOf([...WRITTEN_LINKS, ['space', String.raw`(?<=--[\w-]{1,40}) `]])
+const ANY_ENDING = new RegExp(String.raw`[\w\u4e00-\u9fff](?![\w\u4e00-\u9fff])(?=${USER_JOINTS.joints.source})`, 'gi')
 /** For users' key patterns, which could match any name. */
-export const ANY_NAMES: NameSearch = nameSearch(
-  String.raw`[\w\u4e00-\u9fff](?![\w\u4e00-\u9fff])`,
-  [...WRITTEN_LINKS, ['space', String.raw`(?<=--[\w-]{1,40}) `]],
-  true,
-)
+export const ANY_NAMES: NameSearch = { eachName: (text, visit) => eachMatch(ANY_ENDING, text, visit), ...USER_JOINTS }
 
 function isNameCharacter(code: number): boolean {
   const letter = code | 0x20
@@ -90,22 +91,25 @@ function isNameCharacter(code: number): boolean {
   return (letter >= 97 && letter <= 122) || (code >= 48 && code <= 57) || code === 95 || code === 45 || code === 46
 }
 
+/** A word that says whether the "key" after it is a secret. */
+const SORT_OF_KEY = /(?<=((?:api|cache|public|idempotency) ))/iy
+
 function startOfName(text: string, end: number): number {
   let start = end
   while (start > 0 && end - start < MAX_KEY_LENGTH && isNameCharacter(text.charCodeAt(start - 1))) start--
   if (text[start - 1] === '\\' && 'nrt'.includes(text[start]!)) return start + 1
-  const mayBeApiKey = end - start === 3 && start >= 4 && text[start - 1] === ' '
-  return mayBeApiKey && text.slice(start - 4, start).toLowerCase() === 'api ' ? start - 4 : start
+  const mayBeKey = end - start === 3 && text[start - 1] === ' '
+  return start - ((mayBeKey && matchAt(SORT_OF_KEY, text, start)?.[1]?.length) || 0)
 }
 
 /** Calls `visit` for each name that `classify` knows, with its link if it has one. It returns where the search goes on. */
 export function eachMention(
   text: string,
-  { names, joints, links }: NameSearch,
+  { eachName, joints, links }: NameSearch,
   classify: KeyClassifier,
   visit: (mention: Mention, assignment: Assignment | undefined) => number | undefined,
 ): void {
-  eachMatch(names, text, (match) => {
+  eachName(text, (match) => {
     const nameEnd = match.index + match[0].length
     const nameStart = startOfName(text, nameEnd)
     const name = text.slice(nameStart, nameEnd)

@@ -13,7 +13,10 @@ const NEXT_LINE = new RegExp(`(?:${NEW_LINE}){1,2}(${LINE})`, 'y')
 const GOES_ON = /(?<=[:：{[(>,"=] ?)/y
 /** A name in a table's head has its values in the rows below. */
 const AFTER_A_CELL = /(?<=\w,|\| {1,20}|[A-Z] {2,20})/y
-const CLOSES = /^\s*[}\])]/
+/** A heading has its value below, and `name: API_TOKEN` in another field of the same item. */
+const AS_A_LABEL = /(?<=^|\n|\\n|# |(?:[Nn]ame|[Kk]ey): )/y
+const VALUE_LINE = /^[\s"'\\-]*(?:(?:\w{1,20}:)?(?:value|default|send)\b|<string>|[^\s:=]+\s*$)/i
+const CLOSES = /^\s*(?:[}\])]|(?:- )?(?:name|key): )/
 const MAX_LINES = 5
 const MAX_BEFORE = 60
 
@@ -23,19 +26,19 @@ const CANDIDATE = /(?<!\\)[\w!@#$%^&*+./~-]{8,}={0,2}/g
 const WHOLE_CANDIDATE = /[\w!@#$%^&*+./~-]{0,2000}/y
 /** Ids and hashes look the same, so these count only where a value is expected. */
 const HEX = /^[\da-f-]+$/i
-const WHERE_A_VALUE_GOES = /(?<=(?:[=:>|(,"'`：是为-]|\b(?:is|to)|\\n|\n)\s{0,12})/y
+const WHERE_A_VALUE_GOES = /(?<=(?:[=:>|(,"'`：是为-]|\b(?:is|to)|\\n|\n|  )\s{0,12})/y
 const LABELLED_OTHERWISE = new RegExp(
-  String.raw`(?<=(?:(?<![a-z])(?:${DESCRIPTOR})|[a-z](?:Id|ID|Hash|Name)|hash|(?:public|CACHE|Page)_?(?:Key|KEY|Token))\\{0,8}["']?(?:[:=] ?| )\\{0,8}["']?)`,
+  String.raw`(?<=(?:(?<![a-z])(?:${DESCRIPTOR})|[a-z](?:Id|ID|Hash|Name)|hash|(?:SHA|sha)\d{1,3}|(?:public|CACHE|Page)_?(?:Key|KEY|Token))\\{0,8}["']?(?:[:=] ?| )\\{0,8}["']?)`,
   'y',
 )
 const NOT_A_SECRET =
-  /^(?:sha\d+-|\/\/|@[a-z]|\$(?:[A-Z\d_]+|[a-z\d_]+)$)|\.[a-z]{1,4}$|@\d+\.\d|^\d{4}-\d\d-\d\d|^[a-z.-]{3,}\/[a-z.-]{3,}\//
+  /^(?:sha\d+-|\/\/|\/?\.\.|@[a-z]|\$(?:[A-Z\d_]+|[a-z\d_]+)$)|\.[a-z]{1,4}$|@\d+\.\d|^\d{4}-\d\d-\d\d|^[a-z.-]{3,}\/[a-z.-]{3,}\//
 
 function isSecretCandidate(text: string, start: number, value: string, key: SecretKey, isClose: boolean): boolean {
   if (!ODD_PAIR.test(value) || NOT_A_SECRET.test(value) || isLocation(value)) return false
   if (text[start + value.length] === '(' || matchesAt(LABELLED_OTHERWISE, text, start)) return false
   if (HEX.test(value)) {
-    const isLikelyId = key.faint && value.includes('-')
+    const isLikelyId = key.faint && (value.includes('-') || (key.letters === 'key' && value.length >= 40))
     return value.length >= 20 && isClose && !isLikelyId && matchesAt(WHERE_A_VALUE_GOES, text, start)
   }
   return isGibberish(value) || (key.kind === 'password' && isClose && isChosenPassword(value))
@@ -64,6 +67,7 @@ export function nearbySearch(text: string, found: Finding[]): (mention: Mention)
   return ({ key, nameStart, nameEnd }) => {
     const saysMore = lastKey?.faint === true && !key.faint
     if (nameEnd < readUntil && !saysMore) return
+    if (key.doubtful && text[nameEnd] === '/') return
     lastKey = key
     if (!key.doubtful && nameStart > readUntil) {
       const before = text.slice(Math.max(readUntil, nameStart - MAX_BEFORE), nameStart)
@@ -73,14 +77,15 @@ export function nearbySearch(text: string, found: Finding[]): (mention: Mention)
     matchesAt(REST_OF_LINE, text, nameEnd)
     let end = (readUntil = REST_OF_LINE.lastIndex)
     search(nameEnd, end, key, true)
+    if (key.faint) return
     const isColumn = matchesAt(AFTER_A_CELL, text, nameStart)
-    if (key.faint || !(isColumn || matchesAt(GOES_ON, text, end))) return
+    const isLabel = end === nameEnd && matchesAt(AS_A_LABEL, text, nameStart)
+    if (!(isColumn || isLabel || matchesAt(GOES_ON, text, end))) return
     for (let count = 0; count < MAX_LINES; count++) {
       const line = matchAt(NEXT_LINE, text, end)?.[1]
       if (line === undefined || CLOSES.test(line)) return
       end = NEXT_LINE.lastIndex
-      const isValueLine = /^[\s"'\\-]*(?:(?:value|default)\b|<string>|[^\s:=]+\s*$)/i.test(line)
-      if (isColumn || isValueLine) search(end - line.length, end, key, true)
+      if (isColumn || VALUE_LINE.test(line)) search(end - line.length, end, key, true)
     }
   }
 }

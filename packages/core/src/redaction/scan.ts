@@ -10,28 +10,6 @@ export function eachMatch(pattern: RegExp, text: string, visit: (match: RegExpEx
   }
 }
 
-/**
- * Calls `visit` for each match of a sticky pattern where one of `openings` stands. A `·` in an opening marks a rare
- * character to look for first, which `indexOf` does much faster than a pattern can.
- */
-export function eachMatchFrom(
-  openings: readonly string[],
-  pattern: RegExp,
-  text: string,
-  visit: (match: RegExpExecArray) => void,
-): void {
-  for (const opening of openings) {
-    const mark = opening.indexOf('·')
-    const needle = opening.slice(mark + 1)
-    for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + 1)) {
-      const match = matchAt(pattern, text, at - Math.max(mark, 0))
-      if (!match) continue
-      at = Math.max(at, pattern.lastIndex - 1)
-      visit(match)
-    }
-  }
-}
-
 /** What a sticky pattern matches at `offset`. */
 export function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset

@@ -1,4 +1,5 @@
 /** A search for many strings at once, whose time hardly depends on how many there are. */
+import { lowBytesOf } from './bytes.ts'
 
 export const MIN_STRING_LENGTH = 8
 const GRAM = 4
@@ -8,20 +9,16 @@ const FILTER_BITS = 18
 /** The lower bits of a filter entry say at which offsets strings have that gram; this one, that a string starts so. */
 const HEAD = 1 << STRIDE
 
-function headSlotOf(text: string, start: number): number {
-  let hash = 0
-  for (let index = start; index < start + MIN_STRING_LENGTH; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x9e3779b1)
-  return hash >>> (32 - FILTER_BITS)
+function gramAt(bytes: Uint8Array, at: number): number {
+  return bytes[at]! | (bytes[at + 1]! << 8) | (bytes[at + 2]! << 16) | (bytes[at + 3]! << 24)
 }
 
-function gramSlotOf(text: string, at: number): number {
-  const gram =
-    text.charCodeAt(at) ^
-    (text.charCodeAt(at + 1) << 8) ^
-    (text.charCodeAt(at + 2) << 16) ^
-    (text.charCodeAt(at + 3) << 24)
-  return Math.imul(gram, 0x9e3779b1) >>> (32 - FILTER_BITS)
+function slotOf(hash: number): number {
+  return Math.imul(hash, 0x9e3779b1) >>> (32 - FILTER_BITS)
+}
+
+function headSlotOf(bytes: Uint8Array, start: number): number {
+  return slotOf(Math.imul(gramAt(bytes, start), 0x85ebca6b) ^ gramAt(bytes, start + GRAM))
 }
 
 export class StringSet {
@@ -44,11 +41,12 @@ export class StringSet {
   /** Calls `visit` with the longest string at each place where one starts. */
   search(text: string, visit: (string: string, start: number) => void): void {
     const filter = this.#filter
+    const bytes = lowBytesOf(text)
     for (let probe = STRIDE - 1; probe + GRAM <= text.length; probe += STRIDE) {
-      const offsets = filter[gramSlotOf(text, probe)]! & ~HEAD
+      const offsets = filter[slotOf(gramAt(bytes, probe))]! & ~HEAD
       for (let offset = 0; offsets >> offset !== 0; offset++) {
         const start = probe - offset
-        if (!((offsets >> offset) & 1) || !(filter[headSlotOf(text, start)]! & HEAD)) continue
+        if (!((offsets >> offset) & 1) || !(filter[headSlotOf(bytes, start)]! & HEAD)) continue
         const string = this.#longestPrefixOf(text.slice(start, start + this.#longest))
         if (string !== undefined) visit(string, start)
       }
@@ -56,8 +54,9 @@ export class StringSet {
   }
 
   #mark(string: string): void {
-    for (let offset = 0; offset < STRIDE; offset++) this.#filter[gramSlotOf(string, offset)]! |= 1 << offset
-    this.#filter[headSlotOf(string, 0)]! |= HEAD
+    const bytes = lowBytesOf(string)
+    for (let offset = 0; offset < STRIDE; offset++) this.#filter[slotOf(gramAt(bytes, offset))]! |= 1 << offset
+    this.#filter[headSlotOf(bytes, 0)]! |= HEAD
     this.#longest = Math.max(this.#longest, string.length)
   }
 

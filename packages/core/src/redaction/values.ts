@@ -82,9 +82,9 @@ export function endsLine(text: string, offset: number): boolean {
 /** Longer values are neither placeholders nor names in code. */
 const MAX_HARMLESS_LENGTH = 200
 const REFERENCE =
-  /^(?:\$[A-Z_][A-Z\d_]*|\$[a-z_:]+[A-Za-z_]*|\$\d|%\w+%|%[sdv]|\$?\{\{.*|[$#]?\{[^{}]*\}|\$\(.*|<[^<>]*>)$/
+  /^(?:\$[A-Z_][A-Z\d_]*|\$[a-z_:]+[A-Za-z_]*|\$\d|%\w+%|%[sdv]|!(?:secret|vault|Ref|Sub|GetAtt)|arn:aws[\w:/-]+|projects\/[\w-]+\/secrets\/[\w/-]+|\$?\{\{.*|[$#]?\{[^{}]*\}|\$\(.*|<[^<>]*>|(?:[a-z_-]{0,8}<[a-z_-]{3,30}>)+)$/
 const STAND_IN =
-  /^(?:[^\p{L}\p{N}]*|(?:sk-)?(?:x{3,}|[.…]*|your[-_ ][a-z_ -]*)|api key|bearer|#[\da-f]{6}|inherit|read|write|symbol|\[?redacted\]?|string|str|number|u?int(?:\d\d?(?:array)?)?|bool|boolean|bytes|text|object|any|unknown|null|nil|none|undefined|true|false|yes|no|required|optional)$/iu
+  /^(?:[^\p{L}\p{N}]*|(?:[a-z]{2,4}[-_]){0,2}(?:x{3,}|[.…]*|your[-_ ][a-z_ -]*)|api key|bearer|#[\da-f]{6}|inherit|read|write|symbol|\[?redacted\]?|string|str|number|u?int(?:\d\d?(?:array)?)?|bool|boolean|bytes|text|object|any|unknown|null|nil|none|undefined|true|false|yes|no|required|optional)$/iu
 
 /** A variable, template, type name or mask, which stands where a secret would. */
 export function isPlaceholder(value: string): boolean {
@@ -94,7 +94,7 @@ export function isPlaceholder(value: string): boolean {
 /** Random characters change between letters and digits more often than a name does. */
 const NAME = String.raw`[A-Za-z_$]+(?:\d{1,5}[A-Za-z_]*)?`
 const EXPRESSION = new RegExp(
-  String.raw`^[!&*@]?(?=[\w$]{3}|(?:[a-z]|os)\.)${NAME}(?:(?:\??\.|::|->)#?${NAME})*(?:[([<]|!?$)`,
+  String.raw`^[!&*@]?(?=[\w$]{3}|(?:[a-z]|os)\.)${NAME}(?:(?:\??\.|::|->)#?${NAME})*(?:[([<]|!\[|!?$)`,
 )
 const MEMBER_OR_CALL = /[.([<]|::|->/
 const NAMES_A_SECRET = /^[A-Za-z_$]*(?:pass|pwd|secret|token|key|auth|cookie|credential)[A-Za-z_]*$/i
@@ -128,7 +128,7 @@ export function looksRandom(value: string): boolean {
 
 /** As people make them up: a word with a number, or with a number and a symbol. */
 export function isChosenPassword(value: string): boolean {
-  return /^[A-Za-z]{4,20}(?:[!@#$%&*]?\d{3,8}[!@#$%&*]*|\d{1,2}[!@#$%&*]+)$|^[A-Za-z]+[@$!][A-Za-z]+\d\w*!?$/.test(
+  return /^(?:[A-Z][a-z]{2,20}[._])?[A-Za-z]{4,20}(?:[!@#$%&*]?\d{3,8}[!@#$%&*]*|\d{1,2}[!@#$%&*]+)$|^[A-Za-z]+[@$!][A-Za-z]+\d\w*!?$/.test(
     value,
   )
 }
@@ -144,6 +144,7 @@ function isReference({ kind, doubtful, letters }: SecretKey, value: string): boo
   if (words.join('') === letters || /^[A-Z]+(?:_[A-Z]+)+$/.test(value)) return true
   if (doubtful || letters === 'token') return true
   if (words.length < 2 || words.includes('super')) return false
+  if (/^(?:key|token)$/.test(words.at(-1)!) && letters.endsWith(words.at(-1)!) && !words.includes('secret')) return true
   if (kind === 'password') return words.join('').includes(letters) && !words.includes('secret')
   return letters === 'secret' || words.join('').includes(letters) || /^(?:password|credentials)$/.test(words.at(-1)!)
 }
@@ -170,10 +171,14 @@ export function isSecretLiteral(key: SecretKey, value: string): boolean {
   return ((!key.doubtful && key.kind !== 'cookie') || looksRandom(value)) && !isPlainlyHarmless(key, value)
 }
 
+const SAYS_IT_IS_MADE_UP = /(?:^|[-_])(?:key|token|test|e2e|fake|mock|dummy|example)(?:[-_]|$)/
+
 /** Whether a secret is so unlike everyday text that it can be hidden wherever it appears. */
 export function isDistinctive(value: string, kind: RedactionKind): boolean {
   if (value.length < 8 || isPlaceholder(value) || isLocation(value) || value.includes('[REDAC')) return false
   if (new Set(value).size < 6 || VERSION.test(value)) return false
+  if (SAYS_IT_IS_MADE_UP.test(value) && !/[A-Z]|\d{3}/.test(value) && !value.split(/[-_]/).some(isGibberish))
+    return false
   if (/^\d+$/.test(value)) return value.length >= 12
   if (!isName(value) && (looksRandom(value) || /^[A-Za-z]{16,}$/.test(value))) return true
   const isPassphrase = kind === 'password' && value.length >= 20 && !isProse(value) && !isCode(value)
