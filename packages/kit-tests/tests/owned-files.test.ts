@@ -108,7 +108,7 @@ test('a host killed in the middle of any write loses nothing, and the next start
   }
   for (const [target, write] of Object.entries(writes)) {
     await writeFiles(bed.workspace, OWNED)
-    const web = await bed.startWeb({ env: { NODE_OPTIONS: `--import ${preload}`, DIE_ON_RENAME: target } })
+    const web = await bed.startWeb({ env: { NODE_OPTIONS: `--import ${preload.href}`, DIE_ON_RENAME: target } })
     await expect.poll(() => litterIn(bed.root)).toEqual([])
     await bed
       .newSession()

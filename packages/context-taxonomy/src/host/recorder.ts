@@ -73,7 +73,8 @@ export class Recorder {
     return (outcome) => {
       call.outcome = outcome
       if (!queue.jobs.includes(call)) queue.jobs.push(call)
-      this.#schedule(AFTER_END_MS)
+      // A reply without calls ends the turn, so there is nothing more to wait for.
+      this.#schedule(outcome.calls.length === 0 ? 0 : AFTER_END_MS)
     }
   }
 

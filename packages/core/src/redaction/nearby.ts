@@ -17,6 +17,8 @@ const AFTER_A_CELL = /(?<=\w,|\| {1,20}|[A-Z] {2,20})/y
 const AS_A_LABEL = /(?<=^|\n|\\n|# |(?:[Nn]ame|[Kk]ey): )/y
 const VALUE_LINE = /^[\s"'\\-]*(?:(?:\w{1,20}:)?(?:value|default|send)\b|<string>|[^\s:=]+\s*$)/i
 const CLOSES = /^\s*(?:[}\])]|(?:- )?(?:name|key): )/
+/** A name speaks of an earlier value only in its own line, statement and sentence. */
+const STATEMENT_END = /\n|\\n|[;.] (?![#/])|&&/
 const MAX_LINES = 5
 const MAX_BEFORE = 60
 
@@ -71,8 +73,7 @@ export function nearbySearch(text: string, found: Finding[]): (mention: Mention)
     lastKey = key
     if (!key.doubtful && nameStart > readUntil) {
       const before = text.slice(Math.max(readUntil, nameStart - MAX_BEFORE), nameStart)
-      const lineStart = Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\\n')) + 1
-      search(nameStart - before.length + lineStart, nameStart, key, false)
+      search(nameStart - before.split(STATEMENT_END).at(-1)!.length, nameStart, key, false)
     }
     matchesAt(REST_OF_LINE, text, nameEnd)
     let end = (readUntil = REST_OF_LINE.lastIndex)
