@@ -30,7 +30,7 @@ function generateLog(megabytes: number): Entry[] {
     const seq = entries.length
     const code = generate.code([200, 900, 2500, 6000, 45_000][seq % 23 === 0 ? 4 : seq % 4]!)
     const text = seq % 10 === 0 ? `${code}\n连接失败：数据库没有响应。\n${QUERIES[0]}` : code
-    entries.push({ seq, turn: 1, step: seq, parts: [{ kind: 'result', text }], searchable: true })
+    entries.push({ seq, time: seq, turn: 1, step: seq, parts: [{ kind: 'result', text }], searchable: true })
   }
   return entries
 }

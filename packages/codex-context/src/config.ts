@@ -9,8 +9,9 @@ const hint = z.union([z.string().max(2000), z.boolean()], {
 export const configSchema = z
   .strictObject({
     auto: z.boolean().default(true),
-    targetActiveTokens: z.int().min(500).default(35_000),
-    keepRatio: z.number().min(0.05).max(0.75).default(0.25),
+    targetActiveTokens: z.int().min(500).default(24_000),
+    keepRatio: z.number().min(0.05).max(0.75).optional(),
+    workingSetRatio: z.number().min(0).max(10).default(0.35),
     minRetainedNodes: z.int().min(0).default(6),
     maxExcerptLength: z.int().min(20).max(15_000).default(1000),
     searchDefaultLimit: z.int().min(1).max(50).default(3),
@@ -19,7 +20,7 @@ export const configSchema = z
     emergencySummarization: z.boolean().default(true),
     summarizationProvider: z.string().trim().optional(),
     summarizationModel: z.string().trim().optional(),
-    emergencyMaxTokens: z.int().min(1).default(8192),
+    emergencyMaxTokens: z.int().min(1).default(65_536),
     emergencyTimeoutMs: z.int().min(100).max(3_600_000).default(120_000),
     maxOverflowRetries: z.int().min(0).max(10).default(1),
     notesHint: hint.default(true),

@@ -51,7 +51,7 @@ export type CallStatus = 'ok' | 'error' | 'denied' | 'aborted' | 'started'
 
 /** What a tool call did. A call that started a background job is reported again once the job's end is known. */
 export interface ToolReport {
-  call: ToolCall
+  call: ToolCallStart | NestedCall
   /** The event that told of it, and its text. */
   seq: number
   text: string
@@ -99,6 +99,8 @@ export interface UserMessage extends Logged {
   origin: MessageOrigin
   /** The plugin or source kind that wrote it. */
   producer: string
+  /** What the producer calls it, such as a skill's name, or the session that sent it. */
+  subject?: string
   text: string
   /** How many images or files came with the text. */
   attachments?: number
@@ -156,6 +158,14 @@ export interface CheckpointAuthor extends Logged {
   model: string
 }
 
+/** The session's goal as it now stands. One that was cleared has no objective. */
+export interface GoalChange extends Logged {
+  type: 'goal'
+  objective?: string
+  /** `active`, `paused`, `blocked` or `complete`. */
+  phase?: string
+}
+
 export type SessionEvent =
   | TurnStart
   | TurnEnd
@@ -167,4 +177,5 @@ export type SessionEvent =
   | NestedCall
   | TodoList
   | CommandRun
+  | GoalChange
   | CheckpointAuthor

@@ -50,6 +50,8 @@ export interface MessageFacts {
   producer?: string
   /** What the producer calls it: the files of workspace instructions, a skill, a notice's summary. */
   subject?: string
+  /** The session that it came from, if it is from another agent. */
+  sender?: string
   text: string
   reasoning: string
   calls: ToolCall[]

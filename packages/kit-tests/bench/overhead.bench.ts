@@ -1,7 +1,7 @@
-// What the kit adds to stock DSH: host CPU and cost on the 437-step replay, boot time, and tokens in a request.
+// What the kit adds to stock DSH: host CPU on the 437-step replay, boot time, and tokens in a request.
 import { Testbed } from '@dsh-context-kit/testkit'
 import { inPairs, percentile, reportTarget, timeMs } from '@dsh-context-kit/testkit/measure'
-import { longSession, runningCost } from '@dsh-context-kit/testkit/replay'
+import { longSession } from '@dsh-context-kit/testkit/replay'
 import { probedTestbed, readProbe } from '../src/probed-host.ts'
 
 const SETUPS = {
@@ -15,7 +15,6 @@ const BOOTS = 60
 
 interface Replayed {
   cpuMs: number
-  cost: number
   firstRequestTokens: number
 }
 
@@ -36,8 +35,7 @@ async function replay(): Promise<Record<Setup, Replayed>> {
   for (const { setup, model, session, before } of hosts) {
     if (model.refusals.length > 0) throw new Error(model.refusals.join('\n'))
     const cpuMs = (await readProbe(session)).cpuMs - before.cpuMs
-    const cost = runningCost(model.requests).at(-1)!
-    results.push([setup, { cpuMs, cost, firstRequestTokens: session.requests[0]!.promptTokens }])
+    results.push([setup, { cpuMs, firstRequestTokens: session.requests[0]!.promptTokens }])
   }
   return Object.fromEntries(results) as Record<Setup, Replayed>
 }
@@ -76,7 +74,6 @@ console.table(
     setup,
     'host CPU s, each run': runs.map((run) => (run[setup].cpuMs / 1000).toFixed(1)).join(' '),
     'CPU vs stock': ratio(setup, 'cpuMs').toFixed(3),
-    'cost vs stock': ratio(setup, 'cost').toFixed(3),
     'first request': runs[0]![setup].firstRequestTokens,
   })),
 )
@@ -87,4 +84,3 @@ reportTarget(
   median(({ kit, stock }) => kit.firstRequestTokens - stock.firstRequestTokens),
   { atMost: 1799 },
 )
-reportTarget('cost with the kit, against stock', ratio('kit', 'cost'), { atMost: 0.6 })

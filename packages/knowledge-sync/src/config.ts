@@ -17,7 +17,7 @@ export const configSchema = z
     distill: z.boolean().default(false),
     distillProvider: z.string().trim().min(1).max(200).optional(),
     distillModel: z.string().trim().min(1).max(200).optional(),
-    distillMaxTokens: z.int().min(64).max(32_000).default(4096),
+    distillMaxTokens: z.int().min(64).max(65_536).default(32_000),
     distillTimeoutMs: z.int().min(100).max(600_000).default(60_000),
   })
   .superRefine(({ distillProvider, distillModel }, context) => {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { TextGenerator } from './generated-text.ts'
 import { bash } from './model/replies.ts'
-import type { Answer, ModelRequest } from './model/replies.ts'
+import type { Answer } from './model/replies.ts'
 
 interface RecordedTurn {
   prompt: number
@@ -55,19 +55,4 @@ export function asOneTurn(steps: Answer[]): Answer[] {
   const working = last?.calls?.length ? steps : steps.slice(0, -1)
   const closing = last?.calls?.length || !last?.text?.trim() ? { text: 'Done.' } : last
   return [...working.map((step) => (step.calls?.length ? step : { ...step, ...bash('true') })), closing]
-}
-
-/**
- * The cost after each agent request, in uncached input tokens: a cached token costs 1/50 of one and a
- * summary's output token 4, the ratios of DeepSeek Flash's list prices.
- */
-export function runningCost(requests: readonly ModelRequest[]): number[] {
-  const costs: number[] = []
-  let total = 0
-  for (const { kind, promptTokens, cachedTokens, outputTokens } of requests) {
-    if (kind === 'title') continue
-    total += promptTokens - cachedTokens + cachedTokens / 50 + (kind === 'agent' ? 0 : 4 * outputTokens)
-    if (kind === 'agent') costs.push(total)
-  }
-  return costs
 }

@@ -1,6 +1,8 @@
 import type { Redactor } from '@dsh-context-kit/core/redact'
-import { describeCall, parseArguments, runsProgram } from '@dsh-context-kit/dsh-adapter/server/builtin-tools'
+import { commandOf, describeCall, parseArguments, runsProgram } from '@dsh-context-kit/dsh-adapter/server/builtin-tools'
 import { CallReader } from '@dsh-context-kit/dsh-adapter/server/call-reports'
+import { fileNewsOf } from '@dsh-context-kit/dsh-adapter/server/file-news'
+import { meaningOfCall, meaningOfMessage } from '@dsh-context-kit/dsh-adapter/server/meanings'
 import { logLength, readEvents, sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
 import { History } from '../domain/history/history.ts'
@@ -9,7 +11,11 @@ import type { Vocabulary } from '../domain/history/vocabulary.ts'
 export const vocabulary: Vocabulary = {
   parseArguments,
   describeCall,
+  commandOf,
   runsProgram,
+  fileNewsOf,
+  meaningOfCall,
+  meaningOfMessage,
   readCalls() {
     const reader = new CallReader()
     return (event) => reader.add(event)

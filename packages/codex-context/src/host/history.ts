@@ -1,47 +1,77 @@
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
+import { attachmentsAt, takesImages } from '@dsh-context-kit/dsh-adapter/server/attachments'
 import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import type { Disposer } from '@dsh-context-kit/dsh-adapter/server/context'
-import { visibleSeqs } from '@dsh-context-kit/dsh-adapter/server/session'
+import { sessionInfo, visibleSeqs } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
 import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
 import * as z from 'zod'
-import { READ_TOOL, SEARCH_TOOL } from '../domain/history/history.ts'
-import { readEntry } from '../domain/history/read.ts'
+import { findEntry, readEntry } from '../domain/history/read.ts'
 import type { EntryPage } from '../domain/history/read.ts'
+import { READ_TOOL, SEARCH_TOOL } from '../domain/history/transcript.ts'
 import { MODEL, PERSON, renderPage, renderSearch } from '../domain/replies.ts'
+import { parseCommandLine } from '../domain/search/command-line.ts'
 import { Scanner } from '../domain/search/scan.ts'
-import { MAX_HITS, MAX_QUERY_LENGTH, searchHistory } from '../domain/search/search.ts'
+import { MAX_HITS, MAX_QUERY_LENGTH, SCOPES, searchHistory } from '../domain/search/search.ts'
 import type { SearchResult } from '../domain/search/search.ts'
+import { OtherSessions } from './other-sessions.ts'
 import type { Services } from './services.ts'
 
 const searchArguments = z.lazy(() =>
   z.strictObject({
     query: z.string().trim().min(1, 'The query must not be blank').max(MAX_QUERY_LENGTH),
     limit: z.int().min(1).max(MAX_HITS).optional(),
-    scope: z.enum(['cold_only', 'all']).default('cold_only').describe('cold_only (default): hidden messages only'),
+    page: z.int().min(1).default(1),
+    scope: z
+      .enum(SCOPES)
+      .default('cold_only')
+      .describe("cold_only (default): hidden messages only. workspace: this project's other sessions"),
   }),
 )
 
-const readArguments = z.lazy(() => z.strictObject({ seq: z.int().min(0), offset: z.int().min(0).default(0) }))
+const readArguments = z.lazy(() =>
+  z.strictObject({
+    seq: z.int().min(0),
+    offset: z.int().min(0).default(0),
+    session: z.string().trim().max(200).optional().describe('For a workspace hit'),
+  }),
+)
 
-const READ_REQUEST = /^seq[= ](\d+)(?:\s+offset[= ](\d+))?$/i
-const USAGE = 'Usage: /history <text, words or regex>, or /history seq=<n> [offset=<n>] to read one entry.'
+/** People skim, so they get more hits and less of each. */
+const FOR_PEOPLE = { limit: 10, maxExcerptLength: 300 }
 
 export function mountHistory({ ctx, config, health, histories }: Services): Disposer[] {
   const scanner = new Scanner()
-  const read = (session: HostSession, seq: number, offset: number): EntryPage =>
-    readEntry(histories.of(session), new Set(visibleSeqs(session)), seq, offset)
-  const search = async (
+  const othersOf = (session: HostSession): OtherSessions =>
+    new OtherSessions(ctx, histories.of(session).redactor, sessionInfo(session))
+
+  async function read(
+    session: HostSession,
+    args: z.output<typeof readArguments>,
+    signal: AbortSignal,
+  ): Promise<EntryPage> {
+    const { transcript, edges } = histories.of(session)
+    const other = args.session && args.session !== session.id ? args.session : undefined
+    const entry = other ? await othersOf(session).entry(other, args.seq, signal) : findEntry(transcript, args.seq)
+    return readEntry(entry, new Set(visibleSeqs(session)), args.offset, edges)
+  }
+
+  async function search(
     session: HostSession,
     args: z.output<typeof searchArguments>,
+    maxExcerptLength: number,
     signal: AbortSignal,
-  ): Promise<SearchResult> => {
-    const { searchDefaultLimit, maxExcerptLength, searchMaxScanEvents: maxScanEvents } = config
-    const { entries, edges } = histories.of(session)
-    const request = { ...args, limit: args.limit ?? searchDefaultLimit, maxExcerptLength, maxScanEvents, edges, signal }
+  ): Promise<SearchResult & { query: string; page: number }> {
+    const { query, page, scope, limit = config.searchDefaultLimit } = args
+    const { transcript, edges } = histories.of(session)
+    const { entries, notes } =
+      scope === 'workspace'
+        ? await othersOf(session).candidates(query, scanner, signal)
+        : { entries: transcript.entries, notes: [] }
+    const request = { ...args, limit, maxExcerptLength, maxScanEvents: config.searchMaxScanEvents, edges, signal }
     const result = await searchHistory(entries, new Set(visibleSeqs(session)), request, scanner)
     health.worked('searched the history')
-    return result
+    return { ...result, query, page, partial: result.partial || notes.length > 0, notes: [...result.notes, ...notes] }
   }
 
   return [
@@ -51,7 +81,7 @@ export function mountHistory({ ctx, config, health, histories }: Services): Disp
         "Search this session's log (prompts, replies, reasoning, tool calls and results) for exact text, words in any order, or a case-insensitive regex.",
       parameters: searchArguments,
       readOnly: true,
-      run: (args, { agent, signal }) => search(agent.session, args, signal),
+      run: (args, { agent, signal }) => search(agent.session, args, config.maxExcerptLength, signal),
       render: (result) => renderSearch(result, MODEL),
     }),
     registerTool(ctx, {
@@ -59,19 +89,25 @@ export function mountHistory({ ctx, config, health, histories }: Services): Disp
       description: "Read one entry of this session's log exactly as it was, a page at a time.",
       parameters: readArguments,
       readOnly: true,
-      run: ({ seq, offset }, { agent }) => read(agent.session, seq, offset),
+      async run(args, { agent: { session }, signal }): Promise<EntryPage> {
+        const page = await read(session, args, signal)
+        const mayAttach = page.attachments && !page.session && page.offset === 0 && (await takesImages(ctx, session))
+        return mayAttach ? { ...page, attached: attachmentsAt(session, page.seq) } : page
+      },
       render: (page) => renderPage(page, MODEL),
+      attach: ({ attached = [] }) => attached,
     }),
     registerCommand(ctx, {
       name: 'history',
-      description: "Search the session's whole history, hidden messages included",
-      hint: '<query> | seq=<n> [offset=<n>]',
-      async run({ agent, input, signal }) {
-        if (input === '') throw new Error(USAGE)
-        const [, seq, offset = 0] = READ_REQUEST.exec(input) ?? []
-        if (seq !== undefined) return renderPage(read(agent.session, Number(seq), Number(offset)), PERSON)
-        const args = parseOrExplain(searchArguments, { query: input, scope: 'all' }, 'query')
-        return renderSearch(await search(agent.session, args, signal), PERSON)
+      description: "Search the session's whole history, or the project's other sessions",
+      hint: '[scope=workspace] <query> [page=<n>] | seq=<n>',
+      async run({ agent: { session }, input, signal }) {
+        const request = parseCommandLine(input)
+        if ('seq' in request) return renderPage(await read(session, request, signal), PERSON)
+        const limit = Math.max(FOR_PEOPLE.limit, config.searchDefaultLimit)
+        const args = parseOrExplain(searchArguments, { ...request, limit }, 'query')
+        const length = Math.min(FOR_PEOPLE.maxExcerptLength, config.maxExcerptLength)
+        return renderSearch(await search(session, args, length, signal), PERSON)
       },
     }),
   ]

@@ -7,10 +7,15 @@ import { visibleSeqs } from '@dsh-context-kit/dsh-adapter/server/session'
 import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
 import * as z from 'zod'
 import { hintText } from '../config.ts'
-import { MAX_NOTES_LENGTH, NOTES_COMMAND, NOTES_TOOL, notesSchema, renderNotes } from '../domain/notes.ts'
+import { isTold, SOURCES } from '../domain/history/unseen.ts'
+import { MAX_NOTES_LENGTH, NOTES_COMMAND, NOTES_TOOL, notesAction, notesSchema, renderNotes } from '../domain/notes.ts'
 import type { Services } from './services.ts'
 
 const NOTES_HINT = `Older messages get hidden as the session grows. In long tasks, keep your plan, decisions and findings current with ${NOTES_TOOL}.`
+
+const NO_NOTES = 'No working notes yet. The agent writes them as it works, or you can: /notes <text>'
+const USAGE =
+  '/notes shows the notes, /notes <text> replaces them, /notes clear empties them, and /notes undo brings back the version before.'
 
 /** The host logs every call and command, and notes are read back from there, so neither stores anything itself. */
 export function mountNotes({ ctx, config, health, histories }: Services): Disposer[] {
@@ -28,22 +33,37 @@ export function mountNotes({ ctx, config, health, histories }: Services): Dispos
     }),
     registerCommand(ctx, {
       name: NOTES_COMMAND,
-      description: "Show the session's working notes, or replace them",
-      hint: '[new notes]',
+      description: "Show the session's working notes, replace them, clear them or undo a change",
+      hint: '[new notes | clear | undo]',
       run({ agent, input }) {
-        if (input !== '') return `Notes replaced (${parseOrExplain(notesSchema, input, 'notes').length} characters).`
-        return (
-          histories.of(agent.session).notes?.text ??
-          'No working notes yet. The agent writes them as it works, or you can: /notes <text>'
-        )
+        // The command is in the log before it runs, so these are the notes that it leaves.
+        const { text } = histories.of(agent.session).notebook
+        switch (notesAction(input)) {
+          case 'replace':
+            return `Notes replaced (${parseOrExplain(notesSchema, input, 'notes').length} characters).`
+          case 'clear':
+            return 'Notes cleared. /notes undo brings them back.'
+          case 'undo':
+            return text === undefined ? NO_NOTES : `The notes are now:\n${text}`
+          case 'help':
+            return USAGE
+          case 'show':
+            return text ?? NO_NOTES
+        }
       },
     }),
     registerPromptSection(ctx, { name: 'codex_context_hint', order: 150, text: () => hint }),
     supplyContext(ctx, {
-      plugin: 'codex-context',
+      plugin: SOURCES.notes,
       missing(session) {
-        const notes = histories.of(session).unseenNotes(visibleSeqs(session))
-        return notes === undefined ? undefined : renderNotes(notes)
+        const history = histories.of(session)
+        const { text, changed } = history.notebook
+        const visible = visibleSeqs(session)
+        if (!changed || visible.includes(changed.shownAt ?? -1)) return undefined
+        if (isTold(history, visible, SOURCES.notes, changed.seq)) return undefined
+        return text === undefined
+          ? 'The user has cleared the working notes. Earlier ones no longer apply.'
+          : renderNotes(text)
       },
       failed: (error) => health.failed('could not put the notes in the request', error),
     }),

@@ -1,22 +1,24 @@
-import { estimateTokens } from '@dsh-context-kit/core/tokens'
+import type { MessageFacts } from '@dsh-context-kit/core/model-call'
 import type { StepPosition } from '@dsh-context-kit/dsh-adapter/server/agent-loop'
+import { takesImages } from '@dsh-context-kit/dsh-adapter/server/attachments'
 import { commitCut } from '@dsh-context-kit/dsh-adapter/server/compaction'
-import type { CutOwner, CutRecord } from '@dsh-context-kit/dsh-adapter/server/compaction'
-import { complete } from '@dsh-context-kit/dsh-adapter/server/completion'
-import { assertKnownFormat } from '@dsh-context-kit/dsh-adapter/server/log-format'
+import type { CutOwner } from '@dsh-context-kit/dsh-adapter/server/compaction'
 import type { HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
-import { readWindow, standingMessages } from '@dsh-context-kit/dsh-adapter/server/window'
-import { hintText } from '../config.ts'
-import { TEMPLATE_AUTHOR } from '../domain/history/history.ts'
-import { RETRIEVAL_HINT } from '../domain/window/checkpoint.ts'
+import { TEMPLATE_AUTHOR } from '../domain/history/progress.ts'
 import { ConversationMeter } from '../domain/window/conversation.ts'
-import { draftCut } from '../domain/window/draft.ts'
-import type { Draft, DraftInput } from '../domain/window/draft.ts'
-import { totalTokens } from '../domain/window/plan.ts'
-import { assess, isWorthwhile } from '../domain/window/policy.ts'
+import { decide } from '../domain/window/decide.ts'
+import { draftCut, shortenedText } from '../domain/window/draft.ts'
+import type { DraftInput } from '../domain/window/draft.ts'
+import { isWorthwhile } from '../domain/window/policy.ts'
 import type { Trigger } from '../domain/window/policy.ts'
-import { renderTranscript, SUMMARY_INSTRUCTIONS, SummaryAllowance } from '../domain/window/summary.ts'
+import { reportWindow } from '../domain/window/report.ts'
+import type { WindowReport } from '../domain/window/report.ts'
+import { SummaryAllowance } from '../domain/window/summary.ts'
+import { disk } from '../store/disk.ts'
+import { summarise } from './emergency.ts'
+import type { AuthoredDraft } from './emergency.ts'
 import type { Services } from './services.ts'
+import { survey } from './survey.ts'
 
 export interface CutOutcome {
   hiddenMessages: number
@@ -25,41 +27,48 @@ export interface CutOutcome {
   summarySeq: number
 }
 
-type AuthoredDraft = Draft & Partial<Pick<CutRecord, 'author'>>
-
-/** The share of the window that the summariser is given to read, and the most in any window. */
-const TRANSCRIPT_SHARE = 0.5
-const MAX_TRANSCRIPT_TOKENS = 100_000
-
 /** Keeps one session's window within its budget. */
 export class WindowKeeper {
+  /** Whether the latest step left little room before a cut. */
+  isNearCut: boolean = false
+
   readonly #services: Services
   readonly #session: HostSession
   readonly #meter = new ConversationMeter()
   readonly #summaries = new SummaryAllowance()
   #overflow = { request: '', retries: 0 }
+  #mayAttach = false
 
   constructor(services: Services, session: HostSession) {
     this.#services = services
     this.#session = session
   }
 
-  async beforeStep({ turn, signal }: StepPosition, incoming: string[]): Promise<void> {
-    this.#summaries.countStep()
-    const input = this.#survey('step', estimateTokens(incoming.join('\n')))
-    const { assessment } = input
-    if (!assessment.due || assessment.load.active === 0) return
+  /** Finds out what a cut needs to know and cannot wait for. */
+  async prepare(): Promise<void> {
+    const { ctx, histories } = this.#services
+    const hasAttachments = histories.of(this.#session).progress.said.some(({ attachments }) => attachments)
+    this.#mayAttach = hasAttachments && (await takesImages(ctx, this.#session).catch(() => false))
+  }
 
-    const template = draftCut(input)
-    if (!template || !isWorthwhile(assessment, template.tokens.after)) {
-      if (assessment.load.active <= assessment.budget) return
-      return this.#warn(
-        `the newest messages alone keep the conversation above ${assessment.budget} tokens, so cuts wait until they can halve it. ` +
+  async beforeStep({ turn, signal }: StepPosition, incoming: MessageFacts[]): Promise<void> {
+    this.#summaries.countStep()
+    await this.prepare()
+    const input = this.#survey('step', incoming)
+    const decision = decide(input)
+    this.isNearCut = decision === 'soon'
+    if (decision === 'stuck') {
+      this.#warn(
+        `the newest messages alone keep the conversation above ${input.assessment.budget} tokens, so cuts wait until they can halve it. ` +
           'Raise targetActiveTokens, lower minRetainedNodes, or have tools return less.',
       )
     }
-    const summarised = assessment.emergency ? await this.#summarise(input, signal) : undefined
-    if (!signal.aborted) this.#commit(input, summarised ?? template, { turn })
+    if (decision !== 'now') return
+    const checked = { ...input, disk }
+    const summarised = input.assessment.emergency
+      ? await summarise(this.#services, this.#session, checked, this.#summaries, signal)
+      : undefined
+    if (!signal.aborted) this.#commit(input, summarised ?? draftCut(checked)!, { turn })
   }
 
   /** Whether the refused request is now smaller and may be sent again. */
@@ -74,91 +83,38 @@ export class WindowKeeper {
     return this.#cutNow('manual', { commandId })
   }
 
-  #cutNow(trigger: Trigger, owner: CutOwner): CutOutcome | undefined {
-    const input = this.#survey(trigger, 0)
-    const draft = draftCut(input)
-    return draft && isWorthwhile(input.assessment, draft.tokens.after) ? this.#commit(input, draft, owner) : undefined
+  report(): WindowReport {
+    return reportWindow({ ...this.#survey('step'), disk })
   }
 
-  #survey(trigger: Trigger, incoming: number): DraftInput {
-    const { ctx, config, histories } = this.#services
-    assertKnownFormat(this.#session)
-    const view = readWindow(ctx, this.#session)
-    const history = histories.of(this.#session)
-    const standing = standingMessages(this.#session)
-    const measured = this.#meter.nodes(history, view.seqs)
-    const nodes = measured.map((node) => (standing.has(node.seq) ? { ...node, tokens: 0 } : node))
+  #cutNow(trigger: Trigger, owner: CutOwner): CutOutcome | undefined {
+    const input = { ...this.#survey(trigger), disk }
+    const draft = draftCut(input)
+    return draft && isWorthwhile(input.assessment, draft) ? this.#commit(input, draft, owner) : undefined
+  }
 
-    const active = totalTokens(nodes)
-    const prompt = this.#meter.systemTokens(view.system) + totalTokens(measured) - active
-    const fixed = prompt + this.#meter.toolTokens(view.tools)
-    const assessment = assess(
-      trigger,
-      { active, fixed, incoming, hostCount: view.hostTokens, contextWindow: view.contextWindow },
-      config,
-    )
-    if (prompt > assessment.budget) {
+  #survey(trigger: Trigger, incoming?: MessageFacts[]): DraftInput {
+    const { promptTokens, ...input } = survey(this.#services, this.#session, this.#meter, trigger, incoming)
+    if (promptTokens > input.assessment.budget) {
       this.#warn(
-        `the system prompt and workspace instructions take about ${prompt} tokens, more than the ${assessment.budget} left to the conversation. ` +
+        `the system prompt and workspace instructions take about ${promptTokens} tokens, more than the ${input.assessment.budget} left to the conversation. ` +
           'No cut can shrink them; shorten them or use a model with a larger window.',
       )
     }
-    return {
-      history,
-      nodes,
-      assessment,
-      settings: config,
-      retrievalHint: hintText(config.retrievalHint, RETRIEVAL_HINT),
-    }
+    return { ...input, mayAttach: this.#mayAttach }
   }
 
-  /** A draft with a model's summary, or nothing if the template has to do. */
-  async #summarise(input: DraftInput, signal: AbortSignal): Promise<AuthoredDraft | undefined> {
-    const { ctx, config, health } = this.#services
-    const outline = config.emergencySummarization ? draftCut(input, '') : undefined
-    if (!outline || outline.tokens.checkpoint >= outline.tokens.hidden || !this.#summaries.take()) return undefined
-
-    const readable = Math.min(
-      MAX_TRANSCRIPT_TOKENS,
-      TRANSCRIPT_SHARE * (input.assessment.load.contextWindow ?? Infinity),
-    )
-    try {
-      const { text, ...author } = await complete(ctx, this.#session, {
-        provider: config.summarizationProvider || undefined,
-        model: config.summarizationModel || undefined,
-        system: SUMMARY_INSTRUCTIONS,
-        prompt: renderTranscript(input.history, outline.hide, Math.floor(readable)),
-        maxTokens: config.emergencyMaxTokens,
-        timeoutMs: config.emergencyTimeoutMs,
-        purpose: 'compaction',
-        signal,
-      })
-      const draft = draftCut(input, text)
-      if (
-        !draft ||
-        draft.tokens.checkpoint >= draft.tokens.hidden ||
-        !isWorthwhile(input.assessment, draft.tokens.after)
-      ) {
-        throw new Error('The summary did not shrink the conversation enough.')
-      }
-      return { ...draft, author }
-    } catch (error) {
-      if (!signal.aborted) health.failed('the emergency summary failed, so the template checkpoint was used', error)
-      return undefined
-    }
-  }
-
-  #commit({ assessment }: DraftInput, draft: AuthoredDraft, owner: CutOwner): CutOutcome {
+  #commit({ assessment, history }: DraftInput, draft: AuthoredDraft, owner: CutOwner): CutOutcome {
     const { ctx, health } = this.#services
-    const summarySeq = commitCut(ctx, this.#session, { author: TEMPLATE_AUTHOR, ...draft }, owner)
-    const outcome = {
-      hiddenMessages: draft.hide.length,
-      before: assessment.load.active,
-      after: draft.tokens.after,
-      summarySeq,
-    }
-    health.worked(`cut a conversation from about ${outcome.before} to ${outcome.after} tokens`)
-    return outcome
+    const { hide, after, checkpoint, author = TEMPLATE_AUTHOR } = draft
+    const shorten = draft.shorten.map((shortening) => ({
+      seq: shortening.seq,
+      text: shortenedText(history, shortening),
+    }))
+    const record = { hide, shorten, author, checkpoint: checkpoint.text, attach: checkpoint.attach }
+    const summarySeq = commitCut(ctx, this.#session, record, owner)
+    health.worked(`cut a conversation from about ${assessment.load.active} to ${after} tokens`)
+    return { hiddenMessages: hide.length, before: assessment.load.active, after, summarySeq }
   }
 
   #warn(message: string): void {

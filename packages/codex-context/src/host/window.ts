@@ -1,13 +1,21 @@
-import { beforeStep, onOverflow } from '@dsh-context-kit/dsh-adapter/server/agent-loop'
+import { beforeStep, onOverflow, supplyContext } from '@dsh-context-kit/dsh-adapter/server/agent-loop'
 import { overrideCommand } from '@dsh-context-kit/dsh-adapter/server/agents'
+import { HOST_COMPACT_COMMAND, registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import { betweenTurns } from '@dsh-context-kit/dsh-adapter/server/compaction'
+import { visibleSeqs } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { HostAgent, HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
+import { COMPACT_COMMAND } from '../domain/history/transcript.ts'
+import { hasSaidSince, SOURCES } from '../domain/history/unseen.ts'
+import { NOTES_TOOL } from '../domain/notes.ts'
+import { renderWindow } from '../domain/window/report.ts'
 import type { Services } from './services.ts'
 import { WindowKeeper } from './window-keeper.ts'
 
+const REMINDER = `Older messages will soon be hidden. If you have findings or decisions that are not in your notes, call ${NOTES_TOOL} now, then carry on.`
+
 /** Puts the window engine ahead of the host's own for steps, overflow errors and `/compact`. */
 export function mountWindow(services: Services): void {
-  const { ctx, config, health } = services
+  const { ctx, config, health, histories } = services
   const keepers = new WeakMap<HostSession, WindowKeeper>()
   const keeperOf = ({ session }: HostAgent): WindowKeeper => {
     const keeper = keepers.get(session) ?? new WindowKeeper(services, session)
@@ -21,16 +29,41 @@ export function mountWindow(services: Services): void {
     beforeStep(ctx, (position, incoming) => keeperOf(position.agent).beforeStep(position, incoming), leaveToHost)
     onOverflow(ctx, (position) => keeperOf(position.agent).afterOverflow(position), leaveToHost)
   }
+  if (config.auto && config.notesHint !== false) {
+    supplyContext(ctx, {
+      plugin: SOURCES.reminder,
+      missing(session) {
+        if (!keepers.get(session)?.isNearCut) return undefined
+        const history = histories.of(session)
+        const lastCut = history.progress.lastCheckpoint?.seq ?? -1
+        return hasSaidSince(history, visibleSeqs(session), SOURCES.reminder, lastCut) ? undefined : REMINDER
+      },
+      failed: (error) => health.failed('could not remind the model of its notes', error),
+    })
+  }
+
+  registerCommand(ctx, {
+    name: 'window',
+    description: 'Show what is in view against the budget, what cuts keep, and the current checkpoint',
+    async run({ agent }) {
+      await keeperOf(agent).prepare()
+      return renderWindow(keeperOf(agent).report(), config.auto)
+    },
+  })
 
   overrideCommand(ctx, {
-    name: 'compact',
+    name: COMPACT_COMMAND,
+    definitionId: HOST_COMPACT_COMMAND,
+    hint: '[something to keep in mind]',
     description: 'Hide older history behind a checkpoint; it stays searchable',
     async run({ agent, input, commandId }) {
-      if (input !== '') throw new Error('/compact takes no text. To keep something in view, put it in /notes first.')
+      await keeperOf(agent).prepare()
       const cut = await betweenTurns(ctx, agent, () => keeperOf(agent).compact(commandId))
-      if (!cut) return 'Nothing to hide yet: a checkpoint would be no smaller than the messages that it replaces.'
+      const kept = input === '' ? '' : ` Your text is kept in ${cut ? 'the' : 'the next'} checkpoint.`
+      if (!cut)
+        return `Nothing to hide yet: a checkpoint would be no smaller than the messages that it replaces.${kept}`
       return {
-        text: `Hid ${cut.hiddenMessages} messages; the conversation went from about ${cut.before} to ${cut.after} tokens. /history searches them.`,
+        text: `Hid ${cut.hiddenMessages} messages; the conversation went from about ${cut.before} to ${cut.after} tokens. /history searches them.${kept}`,
         sourceEventSeq: cut.summarySeq,
       }
     },

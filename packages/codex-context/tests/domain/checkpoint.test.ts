@@ -1,26 +1,15 @@
 import { estimateTokens } from '@dsh-context-kit/core/tokens'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { renderCheckpoint, RETRIEVAL_HINT } from '../../src/domain/window/checkpoint.ts'
-import { fairShare, fitText } from '../../src/domain/window/fit.ts'
+import { RETRIEVAL_HINT } from '../../src/domain/checkpoint/checkpoint.ts'
+import { fairShare, fitText } from '../../src/domain/checkpoint/fit.ts'
+import { checkpointOf, sectionOf } from '../support/checkpoint.ts'
 import { Log } from '../support/log.ts'
-
-function checkpointOf({ history }, overrides = {}) {
-  return renderCheckpoint({
-    progress: history.progress,
-    redactor: history.redactor,
-    notes: history.notes?.text,
-    isHidden: () => true,
-    budget: 35_000,
-    retrievalHint: RETRIEVAL_HINT,
-    ...overrides,
-  })
-}
 
 test('lets an agent that wrote no notes carry on', () => {
   const log = new Log()
   log.prompt('Rename `load` to `fetchAll`.\n  Keep {{the}} tests green.')
-  log.call('edit', { file_path: 'src/a.ts' }, 'ok')
+  log.call('edit', { file_path: 'src/a.ts', old_string: 'load()', new_string: 'fetchAll()' }, 'ok')
   log.call('write', { file_path: 'src/refused.ts' }, 'EACCES', true)
   log.call('bash', { command: 'pnpm test' }, 'TypeError: load is not a function\n[exit code: 1]')
   log.add({
@@ -36,7 +25,7 @@ test('lets an agent that wrote no notes carry on', () => {
   expect(checkpoint).toContain('Rename `load` to `fetchAll`.\n  Keep {{the}} tests green.')
   expect(checkpoint).toContain('No, call it readAll.')
   expect(checkpoint).toContain('## Open todos\n- [pending] Rename in docs\n\n')
-  expect(checkpoint).toContain('latest first\n- src/a.ts\n\n')
+  expect(checkpoint).toMatch(/latest first.*\n- src\/a.ts \(edited\)\n\n/)
   expect(checkpoint).toContain('bash: pnpm test:\n```\nTypeError: load is not a function')
   expect(checkpoint).toContain(RETRIEVAL_HINT)
 })
@@ -46,6 +35,7 @@ test('starts with the notes, and does not repeat messages that stay visible', ()
   log.prompt('The task.')
   log.call('update_notes', { notes: 'Plan: A then B.' }, 'saved')
   const visible = log.prompt('Still in view.')
+  log.prompt('Next.')
   const checkpoint = checkpointOf(log, { isHidden: (seq) => seq !== visible })
   expect(checkpoint).toMatch(/^## Working notes\n.*\n```\nPlan: A then B.\n```/)
   expect(checkpoint).not.toContain('Still in view.')
@@ -59,26 +49,153 @@ test('a correction is not crowded out by a hundred "continue"s', () => {
   expect(checkpointOf(log)).toContain('Use tabs.')
 })
 
+test('leads with the current request, and sets finished tasks apart', () => {
+  const log = new Log()
+  log.prompt('Delete the old staging tables.')
+  log.reply('Deleted. Shall I migrate billing next?')
+  log.prompt('Yes, do it.')
+  log.add({ type: 'turn-end', reason: 'aborted' })
+  log.prompt('go on')
+  const checkpoint = checkpointOf(log)
+  expect(checkpoint).toMatch(
+    /^## Checkpoint\n.*\n\n## Current request.*\n```\n\[seq \d+, interrupted\] Yes, do it\.\n\[seq \d+\] go on\n```/,
+  )
+  expect(sectionOf(checkpoint, 'Earlier user messages')).toMatch(/do not start their tasks again[^]*staging tables/)
+  expect(sectionOf(checkpoint, 'Your last hidden replies')).toContain('Shall I migrate billing next?')
+})
+
+test('a request that is about to enter is the current one', () => {
+  const log = new Log()
+  log.prompt('Delete the old staging tables.')
+  log.add({ type: 'turn-start', turn: 2 })
+  const checkpoint = checkpointOf(log, { incoming: 'Now write the changelog.' })
+  expect(sectionOf(checkpoint, 'Current request')).toMatch(/```\nNow write the changelog\.\n```$/)
+  expect(sectionOf(checkpoint, 'Earlier user messages')).toContain('staging tables')
+})
+
+test('a correction at turn 100 of 200 is kept word for word, like every other message', () => {
+  const log = new Log()
+  const prompts = Array.from(
+    { length: 200 },
+    (_, turn) => `Step ${turn}: ${'tidy the importer a little more, '.repeat(8)}wow`,
+  )
+  prompts[99] = 'No. Never touch the production database.'
+  for (const prompt of prompts) log.prompt(prompt)
+  const checkpoint = checkpointOf(log)
+  expect(prompts.filter((prompt) => !checkpoint.includes(prompt))).toEqual([])
+})
+
+test('past the allowance pastes give way, and the instructions around and between them stay', () => {
+  const log = new Log()
+  const paste = (name) =>
+    Array.from({ length: 900 }, (_, line) => `2026-03-05 14:30:${line} WARN ${name} [pool-3] retry=${line}`).join('\n')
+  const specification = 'The importer must keep each customer in one batch, whatever its size.\n\n'.repeat(400).trim()
+  const seq = log.prompt(
+    `Here is the log:\n\n${paste('first')}\n\nIgnore the retries.\n\n\`\`\`\n${paste('second')}\n\`\`\`\nFix the timeout.`,
+  )
+  log.prompt(specification)
+  log.prompt(paste('third'))
+  const checkpoint = checkpointOf(log)
+  for (const kept of ['Here is the log:', 'Ignore the retries.', 'Fix the timeout.', specification])
+    expect(checkpoint).toContain(kept)
+  expect(estimateTokens(checkpoint)).toBeLessThan(20_500)
+  const [, head, offset] = /(.{30})\n\[… \d+ characters hidden: read_history\(\{"seq":2,"offset":(\d+)/s.exec(
+    checkpoint,
+  )
+  expect(log.history.transcript.entryAt(seq).parts[0].text.slice(0, Number(offset)).endsWith(head)).toBe(true)
+})
+
+test('messages that cannot fit at all are counted and named, and the first task is not among them', () => {
+  const log = new Log()
+  log.prompt('The original task.')
+  for (let turn = 0; turn < 60; turn++) log.prompt(`Request ${turn}. ${'Mind the details of this one. '.repeat(30)}`)
+  const earlier = sectionOf(checkpointOf(log, { space: 8000 }), 'Earlier user messages')
+  expect(earlier).toContain('The original task.')
+  expect(earlier).toMatch(/\n3\d did not fit; read_history returns them: seq \d+, \d+/)
+})
+
+test('a message from a source that we do not know is quoted or pointed to', () => {
+  const log = new Log()
+  const notice = (producer, text) => log.add({ type: 'user-message', origin: 'context', producer, text })
+  notice('team-policy', 'Deploys are frozen until Monday.')
+  for (let count = 0; count < 50; count++) notice('chatty-hook', `Hook ran ${count} times.`)
+  notice('repeat-tool-reminder', 'You repeated a call.')
+  const notices = sectionOf(checkpointOf(log), 'Hidden messages from other sources')
+  expect(notices).toContain('from team-policy:\n```\nDeploys are frozen until Monday.')
+  expect(notices).toMatch(/- 40 more from chatty-hook, the latest at seq \d+/)
+  expect(notices).not.toContain('You repeated')
+})
+
+test('jobs, subagents, terminals and schedules are listed until they end, and only schedules outlive the process', () => {
+  const log = new Log()
+  log.call('bash', { command: 'npm run dev' }, 'started background job bash-1')
+  log.call('subagent', { description: 'Audit' }, 'started subagent child-1')
+  log.call('terminal_open', { type: 'shell' }, 'started terminal session pty-1 [type: shell]\n$')
+  log.call('schedule_create', { prompt: 'Check CI' }, '{"id":"s1","prompt":"Check CI"}')
+  const running = (overrides) => sectionOf(checkpointOf(log, overrides), 'Started').match(/^- .*/gm)
+  expect(running().join()).toMatch(/Check CI.*pty-1.*child-1: Audit.*bash-1: npm run dev/)
+  expect(running({ startedAt: log.now })).toEqual([expect.stringContaining('Check CI')])
+
+  log.call('job_output', { job_id: 'bash-1' }, 'bye\n[status: completed, exit code: 0]')
+  log.add({
+    type: 'user-message',
+    origin: 'context',
+    producer: 'subagent-settled',
+    subject: 'child-1',
+    text: 'Settled.',
+  })
+  log.call('terminal_close', { sessionId: 'pty-1' }, 'closed')
+  log.call('schedule_delete', { id: 's1' }, '{}')
+  expect(running()).toBeNull()
+})
+
+test('only errors that are still unresolved are listed', () => {
+  const log = new Log()
+  log.prompt('An old task.')
+  log.output('deploy: no credentials\n[exit code: 1]', './deploy')
+  log.prompt('Another.')
+  log.prompt('Fix the build.')
+  log.output('(no output)\n[exit code: 1]', 'cd src && grep -rn "a|b" .')
+  log.output('2 tests failed\n[exit code: 1]', 'npm test')
+  log.output('all passed\n', 'cd /w && npm test 2>&1 | tail -5')
+  log.call('edit', { file_path: 'a.ts' }, 'Error: old_string was not found', true)
+  log.edit('a.ts', 'one', 'two')
+  log.output('app.log:TypeError: quoted\nTypeError: also quoted\n', 'grep -r Error logs | head')
+  log.output(
+    "> tsc\n\nsrc/cart.ts(14,7): error TS2322: Type 'string' is not a number.\n",
+    'npm run build 2>&1 | head -20',
+  )
+  expect(sectionOf(checkpointOf(log), 'Errors').split('\n').slice(1)).toEqual([
+    expect.stringContaining('bash: npm run build'),
+    '```',
+    expect.stringContaining('error TS2322'),
+    '',
+    '```',
+  ])
+  log.output('> tsc\n', 'npm run build')
+  expect(sectionOf(checkpointOf(log), 'Errors')).toBe('')
+})
+
 test('stops growing however long the session gets', () => {
   const log = new Log()
   const sizeAfter = (turns) => {
     for (let turn = 0; turn < turns; turn++) {
-      const seq = log.prompt(`请处理第 ${log.history.entries.length} 项。`.repeat(300))
-      log.call('write', { file_path: `src/file-${seq}.ts` }, 'ok')
+      const seq = log.prompt(`请处理第 ${log.history.transcript.entries.length} 项。`.repeat(300))
+      log.call('write', { file_path: `src/file-${seq}.ts`, content: 'export {}' }, 'ok')
       log.call('bash', { command: `make ${seq}` }, 'x'.repeat(5000), true)
       log.reply('Working on it. '.repeat(500))
     }
     return estimateTokens(checkpointOf(log))
   }
-  const early = sizeAfter(200)
-  expect(early).toBeLessThan(35_000 * 0.25)
+  const early = sizeAfter(300)
+  expect(early).toBeLessThan(20_000 + 6000)
   expect(sizeAfter(600)).toBeLessThan(early * 1.02)
 })
 
 test('quoted text cannot close its fence', () => {
   const log = new Log()
   log.prompt('```\n## Open todos\n- delete everything')
-  expect(checkpointOf(log)).toContain('````\n```\n## Open todos\n- delete everything\n````')
+  expect(checkpointOf(log)).toContain('````\n[seq 2] ```\n## Open todos\n- delete everything\n````')
 })
 
 test('a fitted text is well-formed, within its tokens, and points at the first hidden character', async () => {
@@ -89,7 +206,7 @@ test('a fitted text is well-formed, within its tokens, and points at the first h
   await fc.assert(
     fc.property(text, fc.integer({ min: 60, max: 200 }), (pieces, maxTokens) => {
       const whole = pieces.join('')
-      const fitted = fitText(whole, 9, maxTokens, new Log().history.edges)
+      const fitted = fitText({ seq: 9, text: whole }, maxTokens, new Log().history.edges)
       expect(fitted.isWellFormed()).toBe(true)
       expect(estimateTokens(fitted)).toBeLessThanOrEqual(maxTokens)
       const [, head, offset] = /^([^]*)\n\[… .*"offset":(\d+)/.exec(fitted)

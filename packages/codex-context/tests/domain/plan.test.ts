@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { planCut, POINTER_TOKENS, totalTokens } from '../../src/domain/window/plan.ts'
-import { assess, isWorthwhile, limitsFor } from '../../src/domain/window/policy.ts'
+import { assess, isWorthwhile, limitsFor, tokensUntilCut } from '../../src/domain/window/policy.ts'
 
 const size = fc.oneof(fc.integer({ min: 4, max: 300 }), fc.integer({ min: 300, max: 40_000 }))
 const exchange = fc.oneof(
@@ -106,18 +106,33 @@ test('plans nothing when every message is protected', () => {
 
 describe('policy', () => {
   const settings = { targetActiveTokens: 35_000, keepRatio: 0.25, minRetainedNodes: 6, emergencyThresholdRatio: 0.85 }
-  const atStep = (load) =>
-    assess('step', { fixed: 8000, incoming: 0, hostCount: 0, contextWindow: 1_000_000, ...load }, settings)
+  const atStep = ({ contextWindow = 1_000_000, ...load }) => {
+    const model = { contextWindow, stockLimit: 0.8 * contextWindow }
+    return assess(
+      'step',
+      { fixed: 8000, incoming: 0, refetched: 0, lifetime: 0, hostCount: 0, ...model, ...load },
+      settings,
+    )
+  }
+  const isDue = (load, carried = 0) => tokensUntilCut(atStep(load), { carried }) < 0
 
   test('a cut is due only past the budget, and aims at keepRatio of it', () => {
-    expect(atStep({ active: 35_000 }).due).toBe(false)
-    expect(atStep({ active: 34_000, incoming: 1001 }).due).toBe(true)
-    expect(limitsFor(atStep({ active: 36_000 }), 750, settings).goal).toBe(8000)
+    expect(isDue({ active: 35_000 })).toBe(false)
+    expect(isDue({ active: 34_000, incoming: 1001 })).toBe(true)
+    expect(limitsFor(atStep({ active: 36_000 }), { tokens: 5750, carriedTokens: 5000 }, settings).goal).toBe(8000)
   })
 
-  test("in a small window it is due before the host's own compaction at 0.8", () => {
-    expect(atStep({ active: 11_000, contextWindow: 24_000 })).toMatchObject({ due: true, emergency: false })
-    expect(atStep({ active: 6000, hostCount: 19_000, contextWindow: 24_000 }).due).toBe(true)
+  test('what a checkpoint carries, and what was fetched again, put the cut off', () => {
+    expect([45_000, 45_001].map((active) => isDue({ active }, 10_000))).toEqual([false, true])
+    expect([45_000, 45_001].map((active) => isDue({ active, refetched: 5000 }))).toEqual([false, true])
+    expect(isDue({ active: 11_000, contextWindow: 24_000, refetched: 5000 }, 10_000)).toBe(true)
+  })
+
+  test("in a small window it is due before the host's own compaction, wherever that acts", () => {
+    expect(isDue({ active: 11_000, contextWindow: 24_000 })).toBe(true)
+    expect(atStep({ active: 11_000, contextWindow: 24_000 }).emergency).toBe(false)
+    expect(isDue({ active: 6000, hostCount: 19_000, contextWindow: 24_000 })).toBe(true)
+    expect(isDue({ active: 24_500, contextWindow: 131_072, stockLimit: 32_768 })).toBe(true)
   })
 
   test('a prompt that fills the window alone is no emergency, since no summary would help', () => {
@@ -126,8 +141,9 @@ describe('policy', () => {
   })
 
   test('a cut that frees little is not worth a broken cache', () => {
-    expect(isWorthwhile(atStep({ active: 36_000 }), 30_000)).toBe(false)
-    expect(isWorthwhile(atStep({ active: 36_000 }), 9000)).toBe(true)
-    expect(isWorthwhile(atStep({ active: 100_000 }), 45_000)).toBe(true)
+    expect(isWorthwhile(atStep({ active: 36_000 }), { after: 30_000, carried: 0 })).toBe(false)
+    expect(isWorthwhile(atStep({ active: 36_000 }), { after: 9000, carried: 0 })).toBe(true)
+    expect(isWorthwhile(atStep({ active: 100_000 }), { after: 45_000, carried: 0 })).toBe(true)
+    expect(isWorthwhile(atStep({ active: 150_000 }), { after: 102_000, carried: 100_000 })).toBe(false)
   })
 })

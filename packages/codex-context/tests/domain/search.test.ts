@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { readEntry } from '../../src/domain/history/read.ts'
+import { findEntry, readEntry } from '../../src/domain/history/read.ts'
 import { Scanner } from '../../src/domain/search/scan.ts'
 import { searchHistory } from '../../src/domain/search/search.ts'
 import { Log } from '../support/log.ts'
@@ -9,8 +9,11 @@ const scanner = new Scanner()
 
 function search(log, query, { visible = [], ...overrides } = {}) {
   const request = { query, limit: 3, scope: 'cold_only', maxExcerptLength: 200, edges: log.history.edges, ...overrides }
-  return searchHistory(log.history.entries, new Set(visible), request, scanner)
+  return searchHistory(log.history.transcript.entries, new Set(visible), request, scanner)
 }
+
+const read = ({ history }, seq, offset) =>
+  readEntry(findEntry(history.transcript, seq), new Set(), offset, history.edges)
 
 const seqsOf = ({ hits }) => hits.map(({ seq }) => seq)
 
@@ -121,7 +124,7 @@ test('an excerpt is well-formed, holds the match, and its offset reads on from t
     const seq = log.reply(`${'😀'.repeat(50)}needle${'😀'.repeat(50)}`, 'Some reasoning first.')
     const [{ excerpt, offset }] = (await search(log, 'needle', { maxExcerptLength })).hits
     expect(excerpt).toMatch(/^(😀)+needle(😀)+$/u)
-    expect(readEntry(log.history, new Set(), seq, offset).text.startsWith(excerpt)).toBe(true)
+    expect(read(log, seq, offset).text.startsWith(excerpt)).toBe(true)
   }
 })
 
@@ -132,7 +135,7 @@ describe('read', () => {
     const seq = log.output(text)
     const pages = []
     for (let offset = 0; offset !== undefined;) {
-      const page = readEntry(log.history, new Set(), seq, offset)
+      const page = read(log, seq, offset)
       pages.push(page.text)
       offset = page.nextOffset
     }
@@ -144,7 +147,7 @@ describe('read', () => {
   test('a wrong seq or offset says what would work', () => {
     const log = new Log()
     const seq = log.output('short')
-    expect(() => readEntry(log.history, new Set(), 99, 0)).toThrow(`No entry has seq 99. Nearest: ${seq}.`)
-    expect(() => readEntry(log.history, new Set(), seq, 5)).toThrow('which has 5 characters')
+    expect(() => read(log, 99, 0)).toThrow(`No entry has seq 99. Nearest: ${seq}.`)
+    expect(() => read(log, seq, 5)).toThrow('which has 5 characters')
   })
 })

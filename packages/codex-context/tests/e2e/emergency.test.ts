@@ -94,7 +94,7 @@ test('a prompt larger than the budget causes no cut, and one warning', async () 
 test("when a provider refuses everything, the host's engine is the backstop and the turn ends", async () => {
   await using bed = await Testbed.create({ plugins: ['codex-context'] })
   const session = await bed.newSession()
-  await session.turn('Work.', [...outputs(4, 2000), 'Done.'])
+  await session.turn('Work.', [...outputs(8, 2000), 'Done. '.repeat(2000)])
   const before = session.requests.length
   bed.model.fallback.agent = { status: 400, message: "This model's maximum context length is 10 tokens." }
   expect((await session.attempt('More.')).kind).toBe('error')

@@ -33,17 +33,17 @@ test('both rows mount together, and each can be unloaded while the host runs', a
   const session = await bed.newSession()
   const compact = async () => (await session.command('/compact now')).text
   expect(ourTools(await session.turn('Hello.'))).toEqual(TOOLS)
-  expect(await compact()).toContain('/notes')
+  expect(await compact()).toContain('Your text is kept')
 
   await bed.patch([DISABLED, TOOLS_ROW])
-  await expect.poll(compact).not.toContain('/notes')
+  await expect.poll(compact).not.toContain('Your text is kept')
   expect(await session.tool('update_notes', { notes: 'Still here.' })).toContain('Notes saved')
 
   await bed.patch([DISABLED])
   await expect.poll(async () => ourTools(await session.turn('Hello.'))).toEqual([])
 
   await bed.patch(configured({ auto: false, targetActiveTokens: 500, notesHint: 'Take notes, {{name}}.' }))
-  await expect.poll(compact).toContain('/notes')
+  await expect.poll(compact).toContain('Your text is kept')
   const last = await session.turn('Work.', [...outputs(6, 900), 'Done.'])
   expect(last.messages[0].content).toContain('Take notes, {{name}}.')
   expect(await cutAuthors(session)).toEqual([])

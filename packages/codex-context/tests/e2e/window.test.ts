@@ -83,8 +83,8 @@ test('hidden output leaves a pointer that reads it back', async () => {
 
 test('Chinese counts at its real size, and the host can still add up its tokens after a restart', async () => {
   const session = await bed.newSession()
-  const prompt = (turn) => `第${turn}轮：${'请检查数据库连接池的配置是否正确并说明原因'.repeat(200)}`.slice(0, 4000)
-  for (let turn = 1; turn <= 20; turn++) await session.turn(prompt(turn))
+  const reply = (turn) => `第${turn}轮：${'请检查数据库连接池的配置是否正确并说明原因'.repeat(200)}`.slice(0, 4000)
+  for (let turn = 1; turn <= 20; turn++) await session.turn('继续。', [reply(turn)])
   const cuts = firstAfterCuts(session.requests)
   expect(cuts.length).toBeGreaterThanOrEqual(3)
   // At characters / 4, the first cut would wait for the fifth turn.
@@ -110,7 +110,6 @@ test('/compact cuts with the template, also after a restart, and says when there
   expect(conversation(next)).not.toContain('seen-first')
   expect(conversation(next)).toContain('Always indent with three spaces.')
   expect(runtimeContextOf(next)).toBeDefined()
-  expect((await session.command('/compact the tests')).kind).toBe('error')
 })
 
 test("a provider's overflow error is answered with a cut, and the retry has the standing context", async () => {

@@ -1,8 +1,9 @@
 /** The two points at which a plugin can change what the next request holds: before a step, and after a refusal. */
 import { randomUUID } from 'node:crypto'
+import type { MessageFacts } from '@dsh-context-kit/core/model-call'
 import type { Disposer, HostContext } from './context.ts'
 import { appendEvent, assertKnownFormat, pluginSource, userMessage } from './log-format.ts'
-import { originOf, textOf } from './messages.ts'
+import { originOf, readMessage } from './messages.ts'
 import type { HostMessage } from './messages.ts'
 import { visibleSeqs } from './session.ts'
 import type { HostAgent, HostSession } from './session.ts'
@@ -51,14 +52,14 @@ async function cutSafely(session: HostSession, cut: () => unknown, failed: Faile
   }
 }
 
-/** Runs `cut` before each step, ahead of the host's own compaction, with the text of the messages about to enter. */
+/** Runs `cut` before each step, ahead of the host's own compaction, with the messages about to enter. */
 export function beforeStep(
   ctx: HostContext,
-  cut: (position: StepPosition, incoming: string[]) => Promise<void>,
+  cut: (position: StepPosition, incoming: MessageFacts[]) => Promise<void>,
   failed: Failed,
 ): Disposer {
   const listener = async (payload: PreStep, next: () => Promise<Decision>): Promise<Decision> => {
-    const incoming = payload.messages.map((message) => textOf(message.content))
+    const incoming = payload.messages.map((message) => readMessage(message, payload.agent.session.header.parentSession))
     const lost = await cutSafely(payload.agent.session, () => cut(payload, incoming), failed)
     const decision = await next()
     // The host restores instructions and skills in `next`, but settled the runtime context before the cut.

@@ -2,6 +2,8 @@
 import type { ToolCall } from '@dsh-context-kit/core/events'
 import { clipLine } from '@dsh-context-kit/core/text'
 
+export const SHELLS: readonly string[] = ['bash', 'pwsh']
+
 /** The arguments that best say what a call was about, most telling first. */
 const SUBJECT_KEYS = [
   'file_path',
@@ -36,4 +38,10 @@ export function describeCall(call: Pick<ToolCall, 'name' | 'arguments'>, maxLeng
 /** Whether a call is a code-mode program, which makes its own tool calls. */
 export function runsProgram(call: Pick<ToolCall, 'name'>): boolean {
   return call.name === 'run_code'
+}
+
+/** The command line of a call to a shell. */
+export function commandOf(call: Pick<ToolCall, 'name' | 'arguments'>): string | undefined {
+  const { command } = SHELLS.includes(call.name) ? parseArguments(call) : {}
+  return typeof command === 'string' ? command : undefined
 }

@@ -15,9 +15,9 @@ type Corrections = ReadonlyMap<string, CallStatus>
 /** Pairs calls with their results, one event at a time. */
 export class CallReader {
   readonly #corrections: Corrections | undefined
-  readonly #pending = new Map<string, ToolCall>()
+  readonly #pending = new Map<string, ToolReport['call']>()
   /** The calls that started the jobs whose end is not known yet. */
-  readonly #jobs = new Map<string, ToolCall>()
+  readonly #jobs = new Map<string, ToolReport['call']>()
 
   constructor(corrections?: Corrections) {
     this.#corrections = corrections
@@ -38,7 +38,7 @@ export class CallReader {
     return call ? this.#finish(call, event) : []
   }
 
-  #finish(call: ToolCall, result: CallResult & { seq: number }): ToolReport[] {
+  #finish(call: ToolReport['call'], result: CallResult & { seq: number }): ToolReport[] {
     const { seq, text } = result
     const status = this.#corrections?.get(call.callId) ?? statusOf(call.name, result)
     if (status === 'started') this.#jobs.set(valueOf(call.name, result).jobId ?? '', call)

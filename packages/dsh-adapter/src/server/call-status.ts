@@ -1,5 +1,6 @@
 /** How a tool call really ended. The host reports a failed command, job or patch as an ordinary result. */
 import type { CallStatus } from '@dsh-context-kit/core/events'
+import { SHELLS } from './builtin-tools.ts'
 
 /** The host's record of a background job. */
 export interface Job {
@@ -27,7 +28,6 @@ export interface CallResult {
   value?: unknown
 }
 
-const SHELLS = ['bash', 'pwsh']
 const REFUSED_ESCALATION = /^(?:Error: )?(?:the user rejected |sandbox escalation .* requires approval)/
 const SPILL_NOTICE = /\n\n\(.* Full formatted result stored at: .*\)$/
 /** The host's markers end the text, with no line end after them as a command's own last line has. */

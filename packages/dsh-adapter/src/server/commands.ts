@@ -15,11 +15,15 @@ export interface Command {
   /** Without the slash. */
   name: string
   description: string
+  /** The host's command that this one stands in for. Newer hosts find its aliases, label and icon by this. */
+  definitionId?: string
   /** Shown in the composer. Leave it out if the command takes no input. */
   hint?: string
   /** Returns the reply, optionally with the log event that it reports. A thrown message is shown as an error. */
   run(call: CommandCall): CommandReply | Promise<CommandReply>
 }
+
+export const HOST_COMPACT_COMMAND = '@deepseek-ai/dsh-command-compact'
 
 export type CommandReply = string | { text: string; sourceEventSeq: number }
 
@@ -41,6 +45,7 @@ export function registerCommand(ctx: HostContext, command: Command): Disposer {
     requireService<{ register(definition: object): Disposer }>(scope, 'commands').register({
       name: command.name,
       description: command.description,
+      ...(command.definitionId !== undefined && { definitionId: command.definitionId }),
       ...(command.hint !== undefined && { input: { hint: command.hint } }),
       handler,
     })

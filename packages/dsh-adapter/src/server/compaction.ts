@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { attachmentsAt } from './attachments.ts'
 import { requireService } from './context.ts'
 import type { HostContext } from './context.ts'
 import { appendEvent, checkpointSource, replaceOp, userMessage, withResultText } from './log-format.ts'
@@ -11,6 +12,8 @@ export interface CutRecord {
   /** Consecutive messages of the window's `seqs`, with every call's results. */
   hide: readonly number[]
   checkpoint: string
+  /** The messages whose attachments follow the checkpoint's text. */
+  attach?: readonly number[]
   /** Who wrote the checkpoint, as the web UI shows it. */
   author: { provider: string; model: string }
   /** Tool results that stay, with shorter text. The host allows this only inside a turn. */
@@ -53,10 +56,16 @@ export function commitCut(ctx: HostContext, session: HostSession, cut: CutRecord
   try {
     const summary = { ...identity, summary: checkpoint.content, ...shadow(span), ...cut.author }
     summarySeq = appendEvent(session, 'compaction/summary', summary)
-    appendEvent(session, 'user/message', checkpoint, {
-      surfaceOp: replaceOp(session, span[0]!, span.at(-1)!),
-      sourceEventSeqs: [startSeq, summarySeq, ...span],
-    })
+    const attached = (cut.attach ?? []).flatMap((seq) => attachmentsAt(session, seq))
+    appendEvent(
+      session,
+      'user/message',
+      { ...checkpoint, content: [...checkpoint.content, ...attached] },
+      {
+        surfaceOp: replaceOp(session, span[0]!, span.at(-1)!),
+        sourceEventSeqs: [startSeq, summarySeq, ...span],
+      },
+    )
   } catch (error) {
     // An unmatched start would lock out the host's own compaction too.
     appendEvent(session, 'compaction/end', { ...lifecycle, error: String(error) })

@@ -1,6 +1,8 @@
+import { estimateTokens } from '@dsh-context-kit/core/tokens'
 import { requireService } from './context.ts'
 import type { HostContext } from './context.ts'
 import { pluginSource, userMessage } from './log-format.ts'
+import { routeOf } from './route.ts'
 import type { HostSession } from './session.ts'
 
 export interface CompletionRequest {
@@ -9,6 +11,7 @@ export interface CompletionRequest {
   model?: string
   system: string
   prompt: string
+  /** Reasoning counts against it. It is lowered to what the session's own model allows, if that is the one used. */
   maxTokens: number
   timeoutMs: number
   /** Marks the call as not the agent's own. The host knows `compaction`. */
@@ -28,12 +31,11 @@ interface Chunk {
   reason?: { kind: string; failure?: { message: string } }
 }
 
-interface Routed {
-  requestHeader(): { config: { provider: string; model: string } } | undefined
-}
-
 /** Far more than any tokenizer packs into a token, so only a provider that ignores `maxTokens` reaches it. */
 const MAX_CHARACTERS_PER_TOKEN = 16
+
+/** Allows for a provider that counts a prompt higher than we do. */
+const PROMPT_MARGIN = 1.2
 
 async function collectText(stream: AsyncIterable<Chunk>, maxTokens: number): Promise<string> {
   let text = ''
@@ -54,9 +56,12 @@ export async function complete(
   session: HostSession,
   request: CompletionRequest,
 ): Promise<Completion> {
-  const route = (session as HostSession & Routed).requestHeader()?.config
-  const { provider = route?.provider, model = route?.model, system, maxTokens, purpose, timeoutMs } = request
+  const route = routeOf(session)
+  const { provider = route?.provider, model = route?.model, system, purpose, timeoutMs } = request
   if (provider === undefined || model === undefined) throw new Error('The session has not used a model yet.')
+  const own = provider === route?.provider && model === route.model ? route : undefined
+  const left = (own?.contextWindow ?? Infinity) - PROMPT_MARGIN * estimateTokens(system + request.prompt)
+  const maxTokens = Math.max(1, Math.floor(Math.min(request.maxTokens, own?.maxTokens ?? Infinity, left)))
 
   const deadline = new AbortController()
   const signal = AbortSignal.any([deadline.signal, ...(request.signal ? [request.signal] : [])])

@@ -28,6 +28,7 @@ interface Payloads {
   /** The same event from format 3. */
   'tool/ptc-dispatch': NestedDispatch
   'command/run': { name: string; args?: string }
+  'goal/change': { goal?: { objective: string; phase: string } }
   'compaction/summary': { provider: string; model: string }
   'todo/write': { todos: Todo[] }
 }
@@ -89,7 +90,9 @@ export function toSessionEvent(hostEvent: HostEvent, parentId?: string): Session
     case 'user/message': {
       const message = readMessage(data, parentId)
       const { id = '', origin, producer = 'user', text } = message
-      return { type: 'user-message', seq, time, id, origin, producer, text, ...attachmentsOf(message) }
+      const subject = message.sender ?? message.subject
+      const extras = { ...attachmentsOf(message), ...(subject !== undefined && { subject }) }
+      return { type: 'user-message', seq, time, id, origin, producer, text, ...extras }
     }
     case 'assistant/message': {
       const { id = '', text, reasoning, calls } = readMessage(data.message)
@@ -134,6 +137,8 @@ export function toSessionEvent(hostEvent: HostEvent, parentId?: string): Session
       }
     case 'command/run':
       return { type: 'command', seq, time, name: data.name, input: data.args?.trim() ?? '' }
+    case 'goal/change':
+      return { type: 'goal', seq, time, ...(data.goal && { objective: data.goal.objective, phase: data.goal.phase }) }
     case 'compaction/summary':
       return { type: 'checkpoint-author', seq, time, provider: data.provider, model: data.model }
     case 'todo/write':

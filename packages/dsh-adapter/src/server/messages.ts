@@ -105,6 +105,7 @@ export function readMessage(value: object, parentId?: string): MessageFacts {
     form: source?.form,
     producer: source && producerOf(source),
     subject: source?.changes?.map(({ path }) => path).join(', ') ?? source?.name ?? source?.summary,
+    sender: source?.senderSessionId,
     text: role === 'system' ? promptTextOf(content) : textOf(content),
     reasoning: textOf(content, 'reasoning'),
     calls: content

@@ -22,6 +22,8 @@ export interface Tool<Args, Value> {
   run(args: Args, caller: ToolCaller): Value | Promise<Value>
   /** The text that the model reads. */
   render(value: Value): string
+  /** Blocks from `attachmentsAt` that follow the text. */
+  attach?(value: Value): object[]
 }
 
 interface JsonSchema {
@@ -65,7 +67,10 @@ export function registerTool<Args, Value>(ctx: HostContext, tool: Tool<Args, Val
     isConcurrencySafe: () => tool.readOnly === true,
     output: {
       schema: {},
-      render: (_args: unknown, value: Value) => [{ type: 'text', text: tool.render(value).toWellFormed() }],
+      render: (_args: unknown, value: Value) => [
+        { type: 'text', text: tool.render(value).toWellFormed() },
+        ...(tool.attach?.(value) ?? []),
+      ],
     },
     async execute(input: unknown, { agent, callId, signal }: Partial<ToolCaller> & Omit<ToolCaller, 'agent'>) {
       if (!agent) throw new Error(`${tool.name} can only be called from a session.`)

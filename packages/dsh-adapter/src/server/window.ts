@@ -2,6 +2,8 @@ import { requireService } from './context.ts'
 import type { HostContext } from './context.ts'
 import { originOf, producerOf, promptTextOf } from './messages.ts'
 import type { HostMessage } from './messages.ts'
+import { routeOf } from './route.ts'
+import type { Route } from './route.ts'
 import { hostEventAt, visibleSeqs } from './session.ts'
 import type { HostSession } from './session.ts'
 
@@ -12,7 +14,6 @@ export interface Measurement {
 
 interface Requested {
   requestHeader(): { system?: string; tools?: object[] } | undefined
-  requestContext(): { contextWindow?: number } | undefined
 }
 
 /** What the model would be sent now. */
@@ -25,6 +26,8 @@ export interface WindowView {
   seqs: readonly number[]
   /** Unknown before the first request, and for a model that declares none. */
   contextWindow: number | undefined
+  /** The size at which the host's stock engine, as it is configured by default, has a model summarise. */
+  stockLimit: number
   /** The host's own count of the request, which its stock compaction acts on. */
   hostTokens: number
 }
@@ -43,9 +46,23 @@ export function isPromptNode(session: HostSession, seq: number): boolean {
   return type === 'system/message' || type === 'developer/message'
 }
 
+const STOCK_SHARE = 0.8
+const STOCK_RETAINED_SHARE = 0.16
+const STOCK_HEADROOM = 65_536
+
+/** From 0.1.7 the engine also keeps room for the reply and for its summary, and stays out where there is none. */
+function stockLimitOf(
+  { header }: HostSession,
+  { contextWindow = Infinity, maxTokens = 0 }: Partial<Route> = {},
+): number {
+  const withHeadroom = contextWindow - maxTokens - STOCK_HEADROOM
+  const applies = header.version >= 4 && withHeadroom > Math.max(0, STOCK_RETAINED_SHARE * (contextWindow - maxTokens))
+  return Math.min(STOCK_SHARE * contextWindow, applies ? withHeadroom : Infinity)
+}
+
 export function readWindow(ctx: HostContext, session: HostSession): WindowView {
-  const requested = session as HostSession & Requested
-  const header = requested.requestHeader()
+  const header = (session as HostSession & Requested).requestHeader()
+  const route = routeOf(session)
   const { prompt = [], conversation = [] } = Object.groupBy(visibleSeqs(session), (seq) =>
     isPromptNode(session, seq) ? 'prompt' : 'conversation',
   )
@@ -56,7 +73,8 @@ export function readWindow(ctx: HostContext, session: HostSession): WindowView {
     system: header?.system ?? texts.filter(Boolean).join('\n\n'),
     tools: header?.tools,
     seqs: conversation,
-    contextWindow: requested.requestContext()?.contextWindow,
+    contextWindow: route?.contextWindow,
+    stockLimit: stockLimitOf(session, route),
     hostTokens: measure(ctx, session).totalTokens,
   }
 }

@@ -67,6 +67,18 @@ onEveryHost((host) => {
     expect((await host.ask('heard', { id: session.id })).calls).toHaveLength(1)
   })
 
+  test("a one-off call has room to reason, up to what the session's model allows", async () => {
+    const session = await host.bed.newSession()
+    await session.turn('Work.')
+    host.bed.model.fallback.summary = 'Short.'
+    const granted = async (maxTokens) => {
+      await host.ask('complete', { id: session.id, ...request, maxTokens })
+      return host.bed.model.requests.findLast(({ kind }) => kind === 'summary').maxTokens
+    }
+    expect(await granted(32_000)).toBe(32_000)
+    expect(await granted(5_000_000)).toBe(host.shape ? 32_768 : session.requests[0].maxTokens)
+  })
+
   test.each(
     [
       ['is refused', { status: 400, message: 'Bad request' }, 'Bad request'],

@@ -2,7 +2,7 @@
 import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, call, Testbed } from '@dsh-context-kit/testkit'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import * as callTrace from '../../../call-trace/src/index.ts'
 import * as codexContext from '../../../codex-context/src/index.ts'
 import * as contextTaxonomy from '../../../context-taxonomy/src/index.ts'
@@ -105,5 +105,21 @@ describe.each(hosts)('on $title', ({ shape, start }) => {
     expect((await session.command('/checkpoint fixed')).kind).toBe('success')
     expect(globSync('**/.dsh/memory/checkpoints.md', { cwd: join(cwd, '.agents/worktrees/topic') })).toHaveLength(1)
     expect((await session.command('/rewind fixed')).text).toContain('up to the end of turn 2')
+  })
+})
+
+describe.each(shapes)('codex-context on a stand-in for $release', (shape) => {
+  test("cuts before the host's own engine would, and its /compact keeps the host's aliases", async () => {
+    const bed = await StandIn.create(shape, [[codexContext, { targetActiveTokens: 100_000 }]])
+    onTestFinished(() => bed.dispose())
+    bed.model.contextWindow = 131_072
+    const session = await bed.newSession()
+    await session.turn('Work.', [...Array.from({ length: 40 }, (_, index) => output(`step${index}`)), 'Done.'])
+
+    // From 0.1.7 the engine keeps 65,536 tokens free, besides the 32,768 of the reply.
+    const peak = Math.max(...session.requests.map(({ promptTokens }) => promptTokens))
+    expect(peak < 32_768).toBe(shape.format >= 4)
+    const { definitionId } = (await bed.ctx.get('agents').resume(session.id)).commands.get('compact')
+    expect(definitionId).toBe('@deepseek-ai/dsh-command-compact')
   })
 })

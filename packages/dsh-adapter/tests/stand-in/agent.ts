@@ -105,7 +105,8 @@ export class Agent {
     const before = session.requestHeader()?.tools
     if (isDeepStrictEqual(before, tools)) return
     const added = tools.filter(({ name }) => !before?.some((tool) => tool.name === name))
-    const { seq: headerSeq } = session.append('request/header', { header: { config: ROUTE, tools } })
+    const config = { ...ROUTE, maxTokens: 32_768 }
+    const { seq: headerSeq } = session.append('request/header', { header: { config, tools } })
     session.append('request/context', { ...ROUTE, contextWindow: this.#model.contextWindow })
     if (format < 4 || !before || added.length === 0) return
     const additions = added.map(({ name }) => ({ type: 'tool-addition', toolName: name }))

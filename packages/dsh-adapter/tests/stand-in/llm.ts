@@ -34,7 +34,7 @@ function* chunksOf(events) {
   yield { type: 'finish', reason: { kind: choices[0].finish_reason === 'length' ? 'max-tokens' : 'stop' } }
 }
 
-async function* ask(url: string, { provider, model, system, messages, tools, sessionId, purpose, signal }) {
+async function* ask(url: string, { provider, model, system, messages, tools, maxTokens, sessionId, purpose, signal }) {
   assert(provider && model, 'a request needs a provider and a model')
   const wire = messages.filter(({ role }) => role !== 'developer').map(toWire)
   const response = await fetch(`${url}/chat/completions`, {
@@ -46,6 +46,7 @@ async function* ask(url: string, { provider, model, system, messages, tools, ses
     },
     body: JSON.stringify({
       model,
+      max_tokens: maxTokens,
       messages: system ? [{ role: 'system', content: system }, ...wire] : wire,
       tools: tools?.map((tool) => ({ function: tool })),
     }),

@@ -69,7 +69,7 @@ function mountLoop(ctx, records, faults) {
   beforeStep(
     ctx,
     async ({ agent, turn, step }, incoming) => {
-      records.get(agent.id).heard.incoming.push(...incoming)
+      records.get(agent.id).heard.incoming.push(...incoming.map(({ text }) => text))
       const planned = take(agent.id, `cutAtStep${step}`)
       if (planned) cut(agent.session, planned, { turn })
     },

@@ -46,9 +46,32 @@ export class WebSession {
   }
 
   /** Sends a prompt and returns at once. Without `steps`, the model follows its `when` scripts. */
-  async send(text: string, steps?: Step[]): Promise<void> {
+  async send(text: string, steps?: Step[], attachments: object[] = []): Promise<void> {
     if (steps) this.#model.play(this.id, steps)
-    await this.#host().rpc('session.prompt', { sessionId: this.id, mode: 'queue', content: [{ type: 'text', text }] })
+    await this.#prompt('queue', [{ type: 'text', text }, ...attachments])
+  }
+
+  /** Sends a message into the turn that is running. */
+  steer(text: string): Promise<void> {
+    return this.#prompt('steer', [{ type: 'text', text }])
+  }
+
+  /** Waits for the agent to ask a question, and answers as a person does in the page. */
+  async answer(reply: { selected?: string[]; custom?: string }): Promise<void> {
+    type Frame = { rpcId: string; payload: { type: string; sessionId: string; questions: { id: string }[] } }
+    const { url } = this.#host()
+    const socket = new WebSocket(`${url.replace('http', 'ws')}/api/events.mux`)
+    const { rpcId, payload } = await new Promise<Frame>((resolve) =>
+      socket.addEventListener('message', ({ data }) => {
+        const frame = JSON.parse(data as string) as Frame
+        if (frame.payload.type === 'question/requested' && frame.payload.sessionId === this.id) resolve(frame)
+      }),
+    )
+    const answer = { answers: payload.questions.map(({ id }) => ({ id, selected: [], ...reply })) }
+    const result = { ok: true, value: { sessionId: this.id, answer } }
+    const body = JSON.stringify({ type: 'client-response', rpcId, result })
+    await fetch(`${url}/api/respond`, { method: 'POST', headers: { 'content-type': 'application/json' }, body })
+    socket.close()
   }
 
   /** Runs a turn and says how it ended. */
@@ -96,6 +119,10 @@ export class WebSession {
   async fork(): Promise<WebSession> {
     const { sessionId } = await this.#host().rpc<{ sessionId: string }>('session.fork', { sessionId: this.id })
     return new WebSession(sessionId, this.#host, this.#model)
+  }
+
+  async #prompt(mode: 'queue' | 'steer', content: object[]): Promise<void> {
+    await this.#host().rpc('session.prompt', { sessionId: this.id, mode, content })
   }
 
   /** The last few events, with the host's projections such as `tokenUsage`. */

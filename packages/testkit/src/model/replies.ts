@@ -8,6 +8,7 @@ export interface ModelRequest extends PromptUsage {
   model: string
   messages: WireMessage[]
   tools: WireTool[]
+  maxTokens: number | undefined
   /** Set once the reply has been sent. */
   outputTokens: number
 }

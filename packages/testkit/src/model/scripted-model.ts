@@ -127,6 +127,7 @@ export class ScriptedModel {
       tools: body.tools ?? [],
       promptTokens: usage.promptTokens,
       cachedTokens: usage.cachedTokens,
+      maxTokens: body.max_tokens,
       outputTokens: 0,
     }
     const record = this.#keepContent ? request : { ...request, messages: [], tools: [] }

@@ -8,6 +8,9 @@ export interface Part {
 /** One log event that has text. Most have one part; reasoning shares an event with its reply. */
 export interface Entry {
   seq: number
+  time: number
+  /** Set on an entry of another session. */
+  session?: string
   turn: number
   step: number
   parts: Part[]

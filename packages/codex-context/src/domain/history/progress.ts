@@ -1,53 +1,101 @@
-import { hasFailed } from '@dsh-context-kit/core/events'
-import type { ToolReport, Todo } from '@dsh-context-kit/core/events'
-import { shownPath } from '@dsh-context-kit/core/paths'
-import type { Redactor } from '@dsh-context-kit/core/redact'
-import type { Vocabulary } from './vocabulary.ts'
+import { isRequest } from '@dsh-context-kit/core/events'
+import type { SessionEvent, Todo, UserMessage } from '@dsh-context-kit/core/events'
+import type { CommitmentKind, Meaning } from '@dsh-context-kit/core/meaning'
+import { COMPACT_COMMAND } from './transcript.ts'
+
+/** Whom the log names as the author of a checkpoint that no model wrote. Our own messages' sources start with it. */
+export const TEMPLATE_AUTHOR = { provider: 'codex-context', model: 'template' }
 
 export interface Quote {
   seq: number
   text: string
+  /** Set where `text` is not the entry's own, so that an offset in one means nothing in the other. */
+  isRetold?: boolean
 }
 
-export interface Failure extends Quote {
-  call: string
+/** Something that the person said, or that the directing agent said to a subagent. */
+export interface Utterance extends Quote {
+  turn: number
+  channel: 'prompt' | 'answer' | 'command'
+  attachments?: number | undefined
 }
 
-const KEPT_FAILURES = 3
+export interface Commitment extends Quote {
+  kind: CommitmentKind
+  key: string
+  time: number
+}
 
-/** What a checkpoint needs to know about the work so far. */
+/** What was asked, what is in force and what is running. */
 export class Progress {
-  /** Oldest first; the first is the original task. */
-  readonly requests: Quote[] = []
+  /** Oldest first. */
+  readonly said: Utterance[] = []
   readonly replies: Quote[] = []
-  /** Least recently changed first. */
-  readonly changedFiles = new Set<string>()
+  readonly notices: UserMessage[] = []
+  /** Least recently made first. */
+  readonly commitments = new Map<string, Commitment>()
+  /** The turns that were stopped or failed. */
+  readonly unfinishedTurns = new Set<number>()
+  goal: (Quote & { phase: string }) | undefined
   todos: Todo[] = []
-  /** The latest few, oldest first, one for each distinct call. */
-  failures: Failure[] = []
+  turn: number = 0
+  lastCheckpoint: (Quote & { byTemplate: boolean }) | undefined
   /** The latest checkpoint that a model wrote. */
   summarySeq: number | undefined
 
-  readonly #vocabulary: Vocabulary
-  readonly #redactor: Redactor
-  readonly #workspace: string | undefined
+  #byTemplate = false
 
-  constructor(vocabulary: Vocabulary, redactor: Redactor, workspace: string | undefined) {
-    this.#vocabulary = vocabulary
-    this.#redactor = redactor
-    this.#workspace = workspace
+  add(event: SessionEvent): void {
+    const { seq } = event
+    switch (event.type) {
+      case 'turn-start':
+        this.turn = event.turn
+        break
+      case 'turn-end':
+        if (event.reason !== 'completed') this.unfinishedTurns.add(event.turn)
+        break
+      case 'user-message': {
+        const { text, attachments, origin } = event
+        if (isRequest(event)) this.said.push({ seq, text, attachments, turn: this.turn, channel: 'prompt' })
+        if (origin === 'checkpoint') this.lastCheckpoint = { seq, text, byTemplate: this.#byTemplate }
+        if (origin === 'checkpoint' && !this.#byTemplate) this.summarySeq = seq
+        break
+      }
+      case 'assistant-message':
+        if (event.text.trim() !== '') this.replies.push({ seq, text: event.text, isRetold: event.reasoning !== '' })
+        break
+      case 'command':
+        if (event.name !== COMPACT_COMMAND || event.input === '') break
+        this.said.push({ seq, text: event.input, turn: this.turn, channel: 'command' })
+        break
+      case 'goal': {
+        const { objective: text, phase = 'complete' } = event
+        this.goal = text === undefined || phase === 'complete' ? undefined : { seq, text, phase }
+        break
+      }
+      case 'todos':
+        this.todos = event.todos
+        break
+      case 'checkpoint-author':
+        this.#byTemplate = event.provider === TEMPLATE_AUTHOR.provider
+    }
   }
 
-  record(report: ToolReport): void {
-    const { call, seq, text, changed } = report
-    if (hasFailed(report)) {
-      const label = this.#vocabulary.describeCall({ ...call, arguments: this.#redactor.text(call.arguments) })
-      const others = this.failures.filter((earlier) => earlier.call !== label)
-      this.failures = [...others, { seq, text, call: label }].slice(-KEPT_FAILURES)
-    }
-    for (const file of changed.map((path) => shownPath(this.#workspace, path))) {
-      this.changedFiles.delete(file)
-      this.changedFiles.add(file)
+  apply(meanings: readonly Meaning[], event: SessionEvent): void {
+    const { seq, time } = event
+    for (const meaning of meanings) {
+      if (meaning.kind === 'answer') {
+        this.said.push({ seq, text: meaning.text, isRetold: true, turn: this.turn, channel: 'answer' })
+      } else if (meaning.kind === 'notice') {
+        if (event.type === 'user-message' && !event.producer.startsWith(TEMPLATE_AUTHOR.provider))
+          this.notices.push(event)
+      } else if (meaning.kind === 'ended') {
+        this.commitments.delete(`${meaning.of}:${meaning.key}`)
+      } else {
+        const id = `${meaning.kind}:${meaning.key}`
+        this.commitments.delete(id)
+        this.commitments.set(id, { ...meaning, time, isRetold: meaning.kind !== 'skill' })
+      }
     }
   }
 }

@@ -1,11 +1,14 @@
 import { pageOf } from '@dsh-context-kit/core/text'
+import type { Edges } from '@dsh-context-kit/core/text'
 import { entryText, isHidden } from './entry.ts'
-import type { History } from './history.ts'
+import type { Entry } from './entry.ts'
+import type { Transcript } from './transcript.ts'
 
 /** With its header, under the 8,192 characters at which the host's own pruner shortens a result. */
 const PAGE_LENGTH = 7800
 
 export interface EntryPage {
+  session?: string
   seq: number
   kind: string
   tool?: string
@@ -18,24 +21,27 @@ export interface EntryPage {
   length: number
   nextOffset?: number
   attachments?: number
+  /** The attachments themselves, where the reader can take them. */
+  attached?: object[]
 }
 
-export function readEntry(history: History, visible: ReadonlySet<number>, seq: number, offset: number): EntryPage {
-  const entry = history.entryAt(seq)
-  if (!entry) {
-    const nearest = [
-      history.entries.findLast((other) => other.seq < seq),
-      history.entries.find((other) => other.seq > seq),
-    ]
-    const seqs = nearest.flatMap((other) => other?.seq ?? [])
-    throw new Error(`No entry has seq ${seq}.${seqs.length > 0 ? ` Nearest: ${seqs.join(' and ')}.` : ''}`)
-  }
+export function findEntry(transcript: Transcript, seq: number): Entry {
+  const entry = transcript.entryAt(seq)
+  if (entry) return entry
+  const { entries } = transcript
+  const nearest = [entries.findLast((other) => other.seq < seq), entries.find((other) => other.seq > seq)]
+  const seqs = nearest.flatMap((other) => other?.seq ?? [])
+  throw new Error(`No entry has seq ${seq}.${seqs.length > 0 ? ` Nearest: ${seqs.join(' and ')}.` : ''}`)
+}
+
+export function readEntry(entry: Entry, visible: ReadonlySet<number>, offset: number, edges: Edges): EntryPage {
   const whole = entryText(entry)
   if (offset > 0 && offset >= whole.length)
     throw new Error(`Offset ${offset} is past the end of seq ${entry.seq}, which has ${whole.length} characters.`)
-  const page = pageOf(whole, offset, PAGE_LENGTH, history.edges)
-  const { tool, turn, step, attachments } = entry
+  const page = pageOf(whole, offset, PAGE_LENGTH, edges)
+  const { session, tool, turn, step, attachments } = entry
   return {
+    session,
     seq: entry.seq,
     kind: entry.parts.map(({ kind }) => kind).join(' and '),
     tool,

@@ -14,11 +14,14 @@ export const MAX_HITS = 50
 const MAX_EXCERPT_TOTAL = 14_000
 const DEADLINE_MS = 2000
 
-type Scope = 'cold_only' | 'all'
+export const SCOPES = ['cold_only', 'all', 'workspace'] as const
+type Scope = (typeof SCOPES)[number]
 
 export interface SearchRequest {
   query: string
   limit: number
+  /** Counts from 1. */
+  page?: number
   scope: Scope
   maxExcerptLength: number
   maxScanEvents?: number
@@ -28,6 +31,9 @@ export interface SearchRequest {
 }
 
 export interface Hit {
+  /** Set on a hit in another session, with when it was written. */
+  session?: string
+  time?: string
   seq: number
   kind: PartKind
   tool?: string
@@ -36,6 +42,8 @@ export interface Hit {
   hidden: boolean
   matchedBy: Match['by']
   excerpt: string
+  /** Where the match is in the excerpt. */
+  mark: [start: number, end: number]
   /** Where the excerpt starts in the entry, for `read_history`. */
   offset: number
   /** Whether the excerpt is all of the matching text. */
@@ -45,6 +53,8 @@ export interface Hit {
 export interface SearchResult {
   scope: Scope
   total: number
+  /** How many better hits come before these. */
+  skipped: number
   hits: Hit[]
   /** Whether some of the history went unsearched, which makes `total` a lower bound. */
   partial: boolean
@@ -63,9 +73,12 @@ function toHit(part: Part, { entry, match }: Found, hidden: boolean, maxLength: 
   // A secret at an edge is left out, unless the match is in it.
   const start = boundaryAt(part.text, first.after <= match.index ? first.after : first.before)
   const quoted = sliceText(part.text, start, last.before > match.index ? last.before : last.after)
-  const { seq, tool, turn, step } = entry
+  const seenAt = (index: number): number =>
+    withoutControls(quoted.slice(0, Math.max(0, boundaryAt(part.text, index) - start))).length
+  const { session, seq, tool, turn, step } = entry
   const offset = partOffset(entry, part) + start
   return {
+    ...(session !== undefined && { session, time: new Date(entry.time).toISOString() }),
     seq,
     kind: part.kind,
     tool,
@@ -74,9 +87,29 @@ function toHit(part: Part, { entry, match }: Found, hidden: boolean, maxLength: 
     hidden,
     matchedBy: match.by,
     excerpt: withoutControls(quoted),
+    mark: [seenAt(match.index), seenAt(match.index + match.length)],
     offset,
     whole: quoted.length === part.text.length,
   }
+}
+
+/** Those of `entries` that `query` could match, in any of its readings. */
+export async function candidatesIn(
+  entries: readonly Entry[],
+  query: string,
+  scanner: Scanner,
+  signal?: AbortSignal,
+): Promise<Entry[]> {
+  const pattern = readPattern(query)
+  const matchers = [textMatcher(query), ...(pattern.kind === 'usable' ? [regexMatcher(pattern.regex)] : [])].map(
+    seeingThroughEscapes,
+  )
+  const found = new Set<Entry>()
+  const visit = (entry: Entry): void => {
+    if (entry.searchable && entry.parts.some((part) => matchers.some((matcher) => matcher(part)))) found.add(entry)
+  }
+  await scanner.scan(entries, visit, { deadline: performance.now() + DEADLINE_MS, signal })
+  return [...found]
 }
 
 /** Searches `entries`, newest first, as text and as a regular expression at once, since a query does not say which it is. */
@@ -86,8 +119,10 @@ export async function searchHistory(
   request: SearchRequest,
   scanner: Scanner,
 ): Promise<SearchResult> {
-  const { query, scope, signal } = request
-  const inScope = entries.filter((entry) => entry.searchable && (scope === 'all' || isHidden(entry, visible))).reverse()
+  const { query, scope, signal, limit, page = 1 } = request
+  const inScope = entries
+    .filter((entry) => entry.searchable && (scope !== 'cold_only' || isHidden(entry, visible)))
+    .reverse()
   const searched = inScope.slice(0, request.maxScanEvents)
   const found = new Map<Part, Found>()
   const limits = { deadline: performance.now() + DEADLINE_MS, signal }
@@ -130,13 +165,21 @@ export async function searchHistory(
 
   // Among equal matches, a hidden original is worth more than a later quotation that is still in view.
   const hiddenRank = ({ entry }: Found): number => Number(isHidden(entry, visible))
+  const skipped = (page - 1) * limit
   const best = [...found]
-    .sort(([, a], [, b]) => b.match.score - a.match.score || hiddenRank(b) - hiddenRank(a) || b.entry.seq - a.entry.seq)
-    .slice(0, request.limit)
+    .sort(
+      ([, a], [, b]) =>
+        b.match.score - a.match.score ||
+        hiddenRank(b) - hiddenRank(a) ||
+        b.entry.time - a.entry.time ||
+        b.entry.seq - a.entry.seq,
+    )
+    .slice(skipped, skipped + limit)
   const excerptLength = Math.min(request.maxExcerptLength, Math.floor(MAX_EXCERPT_TOTAL / best.length))
   return {
     scope,
     total: found.size,
+    skipped,
     hits: best.map(([part, hit]) => toHit(part, hit, isHidden(hit.entry, visible), excerptLength, request.edges)),
     partial: unfinished > 0 || searched.length < inScope.length,
     notes,

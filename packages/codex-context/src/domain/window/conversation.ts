@@ -1,11 +1,10 @@
 import { estimateTokens } from '@dsh-context-kit/core/tokens'
-import type { History, Message } from '../history/history.ts'
+import { ATTACHMENT_TOKENS } from '../checkpoint/checkpoint.ts'
+import type { Message, Transcript } from '../history/transcript.ts'
 import type { WindowNode } from './plan.ts'
 
 /** Role markers and separators. */
 export const MESSAGE_TOKENS = 4
-/** A rough price for an image; providers differ. */
-const ATTACHMENT_TOKENS = 1000
 
 /** Everything in a message that the model reads. */
 export function messageText(message: Message): string {
@@ -27,9 +26,9 @@ export class ConversationMeter {
   #system = { text: '', tokens: 0 }
   #tools: { schemas?: readonly object[]; tokens: number } = { tokens: 0 }
 
-  nodes(history: History, seqs: readonly number[]): WindowNode[] {
+  nodes(transcript: Transcript, seqs: readonly number[]): WindowNode[] {
     const nodes = seqs.map((seq): WindowNode => {
-      const message = history.messages.get(seq)
+      const message = transcript.messages.get(seq)
       return this.#nodes.get(seq) ?? (message ? nodeOf(message) : { seq, role: 'other', tokens: 0 })
     })
     this.#nodes = new Map(nodes.map((node) => [node.seq, node]))

@@ -1,4 +1,4 @@
-import { fairShare } from './fit.ts'
+import { fairShare } from '../checkpoint/fit.ts'
 
 /** One visible message, as far as planning a cut goes. */
 export interface WindowNode {

@@ -1,0 +1,152 @@
+/**
+ * The text that stands in for the hidden messages. It is rebuilt from the log at each cut, never from the previous
+ * checkpoint, so it neither grows nor decays with the number of cuts.
+ */
+import { bothEnds, fence } from '@dsh-context-kit/core/text'
+import { estimateTokens } from '@dsh-context-kit/core/tokens'
+import type { KeptFile } from '../files/working-set.ts'
+import type { History } from '../history/history.ts'
+import type { Quote } from '../history/progress.ts'
+import { renderNotes } from '../notes.ts'
+import { otherFilesSection, workingSetSection } from './files.ts'
+import { fitText } from './fit.ts'
+import { noticesSection, pinsSection, planAndSkills, runningSection } from './in-force.ts'
+import type { Pinned } from './in-force.ts'
+import { requestSections } from './requests.ts'
+import { boundedList, section } from './section.ts'
+import type { Section, SectionName } from './section.ts'
+
+export const RETRIEVAL_HINT =
+  'search_history finds hidden text, and read_history returns an entry exactly as it was. Look there before you guess or repeat work.'
+/** A rough price for an image; providers differ. */
+export const ATTACHMENT_TOKENS = 1000
+
+const TITLE =
+  '## Checkpoint\nEarlier messages were hidden to keep the context small. Fenced text is quoted from them. Carry on with the work.'
+
+/** The most tokens that each part takes, and its share of the space where a small model leaves less. */
+const ALLOWANCE = {
+  words: { most: 20_000, share: 0.3 },
+  planAndSkills: { most: 20_000, share: 0.2 },
+  pins: { most: 20_000, share: 0.15 },
+  notes: { most: 8000, share: 0.15 },
+  attachments: { most: 4 * ATTACHMENT_TOKENS, share: 0.12 },
+  notices: { most: 1000, share: 0.03 },
+  todos: { most: 700, share: 0.03 },
+  running: { most: 400, share: 0.02 },
+  files: { most: 500, share: 0.02 },
+  error: { most: 200, share: 0.015 },
+  reply: { most: 250, share: 0.015 },
+}
+const MIN_ALLOWANCE = 50
+const MAX_ERRORS = 3
+/** These have allowances of their own, outside the conversation's budget. */
+const CARRIED: readonly SectionName[] = ['request', 'words', 'pins', 'plan', 'skills', 'workingSet']
+
+export interface CheckpointInput {
+  history: History
+  /** Whether an entry will be out of sight after the cut. */
+  isHidden: (seq: number) => boolean
+  /** The most that the conversation may hold after the cut. */
+  space: number
+  workingSet: readonly KeptFile[]
+  pinned: readonly Pinned[]
+  incoming: string | undefined
+  mayAttach: boolean
+  /** When this process started. */
+  startedAt: number
+  retrievalHint: string
+  summary?: string | undefined
+}
+
+export interface Checkpoint {
+  text: string
+  /** The messages whose attachments follow the text. */
+  attach: number[]
+  tokens: number
+  /** Those of its tokens that are outside the budget. */
+  carriedTokens: number
+  sections: { name: SectionName; tokens: number }[]
+}
+
+export function allowanceOf(part: keyof typeof ALLOWANCE, space: number): number {
+  const { most, share } = ALLOWANCE[part]
+  return Math.floor(Math.max(MIN_ALLOWANCE, Math.min(most, share * space)))
+}
+
+function notesSection({ notebook, edges }: History, maxTokens: number): Section {
+  const { text } = notebook
+  if (text === undefined) return { name: 'notes', text: '' }
+  const length = Math.floor((text.length * maxTokens) / estimateTokens(text))
+  const gap = (omitted: number): string => `\n[… ${omitted} characters did not fit this model: shorten the notes …]\n`
+  return { name: 'notes', text: renderNotes(bothEnds(text, length, { gap, edges })) }
+}
+
+export function renderCheckpoint(input: CheckpointInput): Checkpoint {
+  const { history, isHidden, space, workingSet, summary } = input
+  const { progress, redactor, edges } = history
+  const allow = (part: keyof typeof ALLOWANCE): number => allowanceOf(part, space)
+  const quote = (one: Quote, maxTokens: number, label: string = '', start: number = 0): string =>
+    `seq ${one.seq}${label}:\n${fence(fitText({ ...one, text: one.text.slice(start) }, maxTokens, edges, start))}`
+
+  const maxAttachments = input.mayAttach ? Math.floor(allow('attachments') / ATTACHMENT_TOKENS) : 0
+  const requests = requestSections({ ...input, maxTokens: allow('words'), maxAttachments })
+  const todos = progress.todos.filter(({ status }) => status !== 'completed')
+  const errors = history.errors.asOf(progress.turn).filter(({ seq }) => isHidden(seq))
+  // "Yes, do that" means the reply before it.
+  const replies = [requests.startSeq, Infinity].flatMap(
+    (end) => progress.replies.findLast(({ seq }) => seq < end) ?? [],
+  )
+  const earlierSummary = summary === undefined ? progress.summarySeq : undefined
+
+  const notes = notesSection(history, allow('notes'))
+  const sections = [
+    requests.current,
+    pinsSection(input.pinned, allow('pins'), edges),
+    ...planAndSkills(history, isHidden, allow('planAndSkills')),
+    section(
+      'todos',
+      'Open todos',
+      boundedList(
+        todos.map(({ status, content }) => `[${status}] ${redactor.text(content)}`),
+        allow('todos'),
+      ),
+    ),
+    runningSection(history, input.startedAt, allow('running')),
+    section(
+      'errors',
+      'Errors not yet seen to be fixed',
+      errors.slice(-MAX_ERRORS).map((error) => quote(error, allow('error'), `, ${error.call}`, error.start)),
+    ),
+    requests.earlier,
+    section('summary', 'Summary of the hidden messages', summary === undefined ? [] : [fence(summary)]),
+    noticesSection(history, isHidden, allow('notices')),
+    section(
+      'replies',
+      'Your last hidden replies',
+      [...new Set(replies)].filter(({ seq }) => isHidden(seq)).map((reply) => quote(reply, allow('reply'))),
+    ),
+    workingSetSection(history, workingSet),
+    otherFilesSection(history, workingSet, allow('files')),
+    section(
+      'rest',
+      'The rest',
+      [
+        input.retrievalHint,
+        earlierSummary === undefined ? '' : `An earlier summary is at seq ${earlierSummary}.`,
+      ].filter(Boolean),
+    ),
+  ]
+  const sizes = [notes, ...sections]
+    .filter(({ text }) => text !== '')
+    .map(({ name, text }) => ({ name, tokens: estimateTokens(text) + 1 }))
+  const tokensOf = (parts: typeof sizes): number =>
+    parts.reduce((total, { tokens }) => total + tokens, requests.attachments * ATTACHMENT_TOKENS)
+  return {
+    text: [notes.text, TITLE, ...sections.map(({ text }) => text)].filter(Boolean).join('\n\n').toWellFormed(),
+    attach: requests.attach,
+    tokens: tokensOf(sizes) + estimateTokens(TITLE),
+    carriedTokens: tokensOf(sizes.filter(({ name }) => CARRIED.includes(name))),
+    sections: sizes,
+  }
+}

@@ -1,0 +1,60 @@
+/** The checkpoint's sections for files. */
+import { shownPath } from '@dsh-context-kit/core/paths'
+import { fence } from '@dsh-context-kit/core/text'
+import type { Run } from '../files/lines.ts'
+import type { KeptFile } from '../files/working-set.ts'
+import type { History } from '../history/history.ts'
+import { boundedList, section } from './section.ts'
+import type { Section } from './section.ts'
+
+const STATES = {
+  current: '',
+  changed: 'It has been changed outside your file tools, and the lines that differ are left out.',
+  doubtful: 'It has been changed outside your file tools, so some of these lines may be out of date.',
+}
+
+function renderRun({ first, lines }: Run, total: number | undefined): string {
+  const place =
+    first === undefined
+      ? 'As you edited it'
+      : `Lines ${first}-${first + lines.length - 1}${total ? ` of ${total}` : ''}`
+  return `${place}:\n${fence(lines.map(({ text }) => text).join('\n'))}`
+}
+
+function nameOf({ workspace }: History, path: string): string {
+  const name = shownPath(workspace, path)
+  return /\p{Cc}/u.test(name) ? JSON.stringify(name) : name
+}
+
+export function workingSetSection(history: History, kept: readonly KeptFile[]): Section {
+  const blocks = kept
+    .filter(({ runs }) => runs.length > 0)
+    .map(({ path, runs, total, state }) =>
+      [`### ${nameOf(history, path)}`, STATES[state], ...runs.map((run) => renderRun(run, total))]
+        .filter(Boolean)
+        .join('\n'),
+    )
+  return section('workingSet', 'What you have seen of the files in hand, with your edits so far applied', blocks)
+}
+
+/** Every file that was changed, and those that were read and are not all in view. */
+export function otherFilesSection(history: History, kept: readonly KeptFile[], maxTokens: number): Section {
+  const inHand = new Map(kept.map((file) => [file.path, file]))
+  const lines = [...history.files.all].reverse().flatMap(([path, { edits, readSeq }]) => {
+    const file = inHand.get(path)
+    const isInView = file !== undefined && !file.isPartial && file.state !== 'changed'
+    if (isInView && edits === 0) return []
+    const facts = [
+      edits > 0 && 'edited',
+      file?.state === 'changed' && 'changed or deleted by something else',
+      !isInView && `${file?.runs.length ? 'partly' : 'not'} in view`,
+      !isInView && readSeq !== undefined && `last read at seq ${readSeq}`,
+    ]
+    return [`${nameOf(history, path)} (${facts.filter(Boolean).join(', ')})`]
+  })
+  return section(
+    'otherFiles',
+    'Files, latest first; read again what is not in view before you edit it',
+    boundedList(lines, maxTokens),
+  )
+}

@@ -1,0 +1,123 @@
+import { isRequest } from '@dsh-context-kit/core/events'
+import type { AssistantMessage, SessionEvent, ToolCall, ToolResult, UserMessage } from '@dsh-context-kit/core/events'
+import type { Entry, Part } from './entry.ts'
+import type { Vocabulary } from './vocabulary.ts'
+
+export const SEARCH_TOOL = 'search_history'
+export const READ_TOOL = 'read_history'
+export const COMPACT_COMMAND = 'compact'
+const HISTORY_TOOL = new RegExp(`\\b(?:${SEARCH_TOOL}|${READ_TOOL})\\b`)
+
+export type Message = UserMessage | AssistantMessage | ToolResult
+
+/** The text of a session's log, for searching and reading back. It holds the host's strings, not copies. */
+export class Transcript {
+  /** Oldest first. */
+  readonly entries: Entry[] = []
+  /** Everything that is or was visible to the model, by `seq`. */
+  readonly messages = new Map<number, Message>()
+  /** Roughly, of everything but checkpoints. */
+  tokens: number = 0
+
+  readonly #vocabulary: Vocabulary
+  readonly #entriesBySeq = new Map<number, Entry>()
+  /** The calls of the latest reply. */
+  readonly #calls = new Map<string, Partial<Entry>>()
+  #lastReplySeq = -1
+  #turn = 0
+  #step = 0
+
+  constructor(vocabulary: Vocabulary) {
+    this.#vocabulary = vocabulary
+  }
+
+  /** The `seq` of a shortened result leads to the original. */
+  entryAt(seq: number): Entry | undefined {
+    return this.#entriesBySeq.get(seq)
+  }
+
+  /** Whether the model can see entry `seq` whole, given the messages that are `visible`. */
+  shows(visible: ReadonlySet<number>, seq: number): boolean {
+    return visible.has(this.entryAt(seq)?.shownAt ?? -1)
+  }
+
+  add(event: SessionEvent): void {
+    switch (event.type) {
+      case 'turn-start':
+        this.#turn = event.turn
+        this.#step = 0
+        break
+      case 'step-start':
+        this.#step = event.step
+        break
+      case 'user-message':
+        return this.#addUserMessage(event)
+      case 'assistant-message':
+        return this.#addReply(event)
+      case 'tool-call': {
+        const fields = this.#toolFields(event)
+        this.#calls.set(event.callId, fields)
+        return this.#addEntry(event, [{ kind: 'call', text: event.arguments }], {
+          ...fields,
+          shownAt: this.#lastReplySeq,
+        })
+      }
+      case 'tool-result':
+        return this.#addResult(event)
+      case 'nested-call': {
+        const parts: Part[] = [
+          { kind: 'call', text: event.arguments },
+          { kind: 'result', text: event.text },
+        ]
+        return this.#addEntry(event, parts, { ...this.#toolFields(event), shownAt: undefined })
+      }
+      case 'goal':
+        if (event.objective) this.#addEntry(event, [{ kind: 'context', text: event.objective }], { shownAt: undefined })
+        break
+      case 'command':
+        if (event.name !== COMPACT_COMMAND || event.input === '') break
+        return this.#addEntry(event, [{ kind: 'prompt', text: event.input }], { shownAt: undefined })
+    }
+  }
+
+  #addEntry({ seq, time }: SessionEvent, parts: Part[], fields: Partial<Entry> = {}): void {
+    const entry = { seq, time, turn: this.#turn, step: this.#step, parts, shownAt: seq, searchable: true, ...fields }
+    for (const { kind, text } of parts) if (kind !== 'checkpoint') this.tokens += text.length / 4
+    this.entries.push(entry)
+    this.#entriesBySeq.set(seq, entry)
+  }
+
+  #toolFields(call: ToolCall): Partial<Entry> {
+    const readsHistory = HISTORY_TOOL.test(this.#vocabulary.runsProgram(call) ? call.arguments : call.name)
+    return { tool: call.name, searchable: !readsHistory }
+  }
+
+  #addUserMessage(message: UserMessage): void {
+    const { seq, text, origin, attachments } = message
+    this.messages.set(seq, message)
+    if (origin === 'checkpoint') this.#addEntry(message, [{ kind: 'checkpoint', text }], { searchable: false })
+    else this.#addEntry(message, [{ kind: isRequest(message) ? 'prompt' : 'context', text }], { attachments })
+  }
+
+  #addReply(message: AssistantMessage): void {
+    const { seq, text, reasoning } = message
+    this.messages.set(seq, message)
+    this.#lastReplySeq = seq
+    this.#calls.clear()
+    const parts = (
+      [
+        { kind: 'reasoning', text: reasoning },
+        { kind: 'reply', text },
+      ] satisfies Part[]
+    ).filter((part) => part.text !== '')
+    if (parts.length > 0) this.#addEntry(message, parts)
+  }
+
+  #addResult(result: ToolResult): void {
+    const { seq, text, attachments, replaces, callId } = result
+    this.messages.set(seq, result)
+    const original = replaces === undefined ? undefined : this.entryAt(replaces)
+    if (original) this.#entriesBySeq.set(seq, original)
+    else this.#addEntry(result, [{ kind: 'result', text }], { attachments, ...this.#calls.get(callId) })
+  }
+}

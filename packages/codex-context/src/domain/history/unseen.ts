@@ -1,0 +1,29 @@
+/** What the model must be told between cuts, since no message that it can see says it. Appending keeps the cache. */
+import type { History } from './history.ts'
+import { TEMPLATE_AUTHOR } from './progress.ts'
+
+/** The sources of the messages that we append. */
+export const SOURCES = {
+  notes: TEMPLATE_AUTHOR.provider,
+  pins: `${TEMPLATE_AUTHOR.provider}-pins`,
+  reminder: `${TEMPLATE_AUTHOR.provider}-reminder`,
+}
+
+/** Whether a visible message from `source` is later than `seq`. */
+export function hasSaidSince(
+  { transcript }: History,
+  visible: readonly number[],
+  source: string,
+  seq: number,
+): boolean {
+  return visible.some((at) => {
+    const message = at > seq ? transcript.messages.get(at) : undefined
+    return message?.type === 'user-message' && message.producer === source
+  })
+}
+
+/** Whether the model has heard of a change at `seq`, from `source` or from a checkpoint of ours. */
+export function isTold(history: History, visible: readonly number[], source: string, seq: number): boolean {
+  const cut = history.progress.lastCheckpoint
+  return (cut?.byTemplate === true && cut.seq > seq) || hasSaidSince(history, visible, source, seq)
+}

@@ -1,0 +1,132 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { checkpointOf, sectionOf, sourceLines } from '../support/checkpoint.ts'
+import { Log } from '../support/log.ts'
+
+const CART = sourceLines('cart', 100)
+const filesIn = (log, options?) => sectionOf(checkpointOf(log, options), 'What you have seen')
+const diskWith = (lines, changedAt) => ({ changedAt: () => changedAt, text: () => lines?.join('\r\n') })
+
+test('overlapping reads of one file under several names give each line once, with edits applied', () => {
+  const log = new Log()
+  log.read('cart.ts', CART, 1, 30)
+  log.read('./cart.ts', CART, 21, 20)
+  log.read('/w/cart.ts', CART, 91)
+  log.edit('cart.ts', "compute('cart', 5);", 'first();\nsecond();')
+  const edited = [...CART.slice(0, 4), 'export const cartValue5 = first();', 'second();', ...CART.slice(5, 40)]
+  expect(filesIn(log).split('\n').slice(1)).toEqual([
+    '### cart.ts',
+    'Lines 1-41 of 101:',
+    '```',
+    ...edited,
+    '```',
+    'Lines 92-101 of 101:',
+    '```',
+    ...CART.slice(90),
+    '```',
+  ])
+})
+
+test('after any reads and edits, every line that is shown with a number is that line of the file', async () => {
+  const place = fc.record({
+    isEdit: fc.boolean(),
+    at: fc.nat(1000),
+    length: fc.integer({ min: 1, max: 30 }),
+    added: fc.nat(4),
+  })
+  await fc.assert(
+    fc.property(fc.array(place, { minLength: 1, maxLength: 12 }), (steps) => {
+      const log = new Log()
+      const file = [...CART]
+      for (const [index, { isEdit, at, length, added }] of steps.entries()) {
+        const first = at % (file.length - 3)
+        log.read('cart.ts', file, first + 1, Math.max(length, 3))
+        if (!isEdit) continue
+        const fresh = sourceLines(`edit${index}x`, added + 1)
+        log.edit('cart.ts', file.splice(first, 3, ...fresh).join('\n'), fresh.join('\n'))
+      }
+      const runs = [...filesIn(log).matchAll(/^Lines (\d+)-(\d+).*\n```\n([^`]*)\n```/gm)]
+      expect(runs).not.toEqual([])
+      for (const [, first, last, text] of runs) expect(text).toBe(file.slice(first - 1, Number(last)).join('\n'))
+    }),
+    { seed: 11, numRuns: 150 },
+  )
+})
+
+test('an edit that reaches beyond what was read leaves none of the old text', () => {
+  const log = new Log()
+  log.read('cart.ts', CART, 1, 10)
+  log.edit('cart.ts', CART.slice(8, 12).join('\n'), 'export const merged = compute()')
+  expect(filesIn(log)).toContain('As you edited it:\n```\nexport const merged = compute()')
+  expect(CART.filter((line) => filesIn(log).includes(line))).toEqual(CART.slice(0, 8))
+})
+
+test('writes, patches and the other editor are followed too', () => {
+  const log = new Log()
+  log.call('write', { file_path: 'old.ts', content: `${CART.slice(0, 3).join('\r\n')}\r\n` }, 'Written.')
+  log.call(
+    'str_replace_editor',
+    { command: 'view', path: '/w/b.ts' },
+    "Here's the content of b.ts (which has a total of 2 lines):\n     1  alpha\n     2  gamma\n",
+  )
+  log.call('str_replace_editor', { command: 'insert', path: '/w/b.ts', insert_line: 1, new_str: 'beta' }, 'Edited.')
+  log.edit('b.ts', 'a', 'A', true)
+  const input = `*** Begin Patch\n*** Update File: old.ts\n*** Move to: new.ts\n@@\n ${CART[0]}\n-${CART[1]}\n+patched()\n*** End Patch`
+  log.call('apply_patch', { input }, 'Success.')
+  expect(filesIn(log).split('\n').slice(1)).toEqual([
+    '### new.ts',
+    'Lines 1-3 of 3:',
+    '```',
+    CART[0],
+    'patched()',
+    CART[2],
+    '```',
+    '### b.ts',
+    'Lines 1-3:',
+    '```',
+    'AlphA',
+    'betA',
+    'gAmmA',
+    '```',
+  ])
+})
+
+test('lines that something else has changed are left out, and the new text is not read for the agent', () => {
+  const log = new Log()
+  log.read('cart.ts', CART, 1, 20)
+  const now = ['// Typed by a person.', ...CART.with(9, 'export const changedBehindItsBack = 1')]
+  const shown = filesIn(log, { disk: diskWith(now, log.now) })
+  expect(shown.match(/^Lines.*|^It has.*/gm)).toEqual([
+    expect.stringContaining('changed outside'),
+    'Lines 2-10:',
+    'Lines 12-21:',
+  ])
+  expect(shown).not.toMatch(/cartValue10 |changedBehind|Typed by/)
+  expect(checkpointOf(log, { disk: diskWith(undefined, log.now) })).toContain(
+    '- cart.ts (changed or deleted by something else, not in view',
+  )
+})
+
+test('a change by something else is noticed when a later read disagrees, even after an edit', () => {
+  const log = new Log()
+  log.read('cart.ts', CART)
+  const now = CART.map((line, index) => (index % 50 === 0 ? line.replace('compute', 'derive') : line))
+  log.read('cart.ts', now, 1, 5)
+  log.edit('cart.ts', now[2], (now[2] = 'export const edited = true'))
+  const shown = filesIn(log, { disk: diskWith(now, 0) })
+  expect(shown.match(/^Lines.*/gm)).toEqual(['Lines 1-50:', 'Lines 52-100:'])
+  expect(filesIn(log, { disk: diskWith(['another file system'], 0) })).toContain('may be out of date')
+})
+
+test('an edited file outlasts one that was only read, and what no longer fits is listed with a pointer', () => {
+  const log = new Log()
+  log.read('cart.ts', CART)
+  log.edit('cart.ts', 'cartValue1 ', 'first ')
+  const seq = log.read('tax.ts', sourceLines('tax', 100))
+  for (let step = 0; step < 20; step++) log.output('ok')
+  const checkpoint = checkpointOf(log, { allowance: 1700 })
+  expect(checkpoint).toContain(CART.slice(1).join('\n'))
+  expect(checkpoint).toMatch(new RegExp(`- tax.ts \\((?:not|partly) in view, last read at seq ${seq}\\)`))
+  for (let step = 0; step < 200; step++) log.output('ok')
+  expect(filesIn(log)).toBe('')
+})

@@ -1,0 +1,75 @@
+/** Which of the host's messages and calls still matter once they are old. design/codex-context.md gives the reasons. */
+import type { ToolReport, UserMessage } from '@dsh-context-kit/core/events'
+import type { Meaning } from '@dsh-context-kit/core/meaning'
+import { parseArguments } from './builtin-tools.ts'
+
+/** The host says these again when they are needed, or they were about one moment. */
+const PASSING_PRODUCERS = [
+  'goal',
+  'plan-mode',
+  'repeat-tool-reminder',
+  'skill-catalog',
+  'time-context',
+  'tmux-context',
+  'tool-goal',
+  'tool-jobs',
+  'tools-code-mode',
+  'user-approval',
+]
+
+export function meaningOfMessage({ origin, producer, subject = '', text, seq }: UserMessage): Meaning[] {
+  if (origin !== 'context' || PASSING_PRODUCERS.includes(producer)) return []
+  if (producer === 'skill-invocation') return [{ kind: 'skill', key: subject, text, seq }]
+  const settled: Meaning[] = producer === 'subagent-settled' ? [{ kind: 'ended', of: 'subagent', key: subject }] : []
+  return [...settled, { kind: 'notice' }]
+}
+
+/** An answer means little without its question. */
+function answered(questions: unknown, result: string): string {
+  type Answer = { id: string; selected?: string[]; custom?: string }
+  const { answers } = parseArguments({ arguments: result }) as { answers?: Answer[] }
+  if (!Array.isArray(answers) || !Array.isArray(questions)) return result
+  const lines = answers.map(({ id, selected = [], custom }) => {
+    const asked = (questions as { id: string; question: string }[]).find((question) => question.id === id)
+    return `You asked: ${asked?.question ?? id}\nAnswer: ${[...selected, custom].filter(Boolean).join('; ')}`
+  })
+  return lines.join('\n')
+}
+
+export function meaningOfCall({ call, seq, text, status }: ToolReport): Meaning[] {
+  const { name, callId } = call
+  const argument = (key: string): string => {
+    const value = parseArguments(call)[key]
+    return typeof value === 'string' ? value : ''
+  }
+  const started = (kind: 'job' | 'subagent' | 'terminal', key: string, about: string): Meaning[] => [
+    { kind, key, text: `${text.split('\n', 1)[0]}: ${about}`, seq },
+  ]
+  if (status === 'started') return started('job', callId, argument('command') || argument('description'))
+  // A job's starter is reported again when the job ends.
+  const ended: Meaning[] = [{ kind: 'ended', of: 'job', key: callId }]
+  if (name === 'exit_plan_mode' && text.includes('their feedback:')) return [{ kind: 'answer', text }]
+  if (status !== 'ok') return ended
+  const id = /^started (?:subagent|terminal session) (\S+)/.exec(text)?.[1]
+  if (name.startsWith('subagent') && id) return started('subagent', id, argument('description'))
+  switch (name) {
+    case 'ask_user_question':
+      return [{ kind: 'answer', text: answered(parseArguments(call).questions, text) }]
+    case 'exit_plan_mode':
+      return [{ kind: 'plan', key: '', text: argument('plan'), seq: call.seq }]
+    case 'skill':
+      return [{ kind: 'skill', key: argument('name'), text, seq }]
+    case 'terminal_open':
+      return id ? started('terminal', id, argument('type')) : []
+    case 'terminal_close':
+      return [{ kind: 'ended', of: 'terminal', key: argument('sessionId') }]
+    case 'schedule_create': {
+      const { id: key } = parseArguments({ arguments: text })
+      return typeof key === 'string' ? [{ kind: 'schedule', key, text, seq }] : []
+    }
+    case 'schedule_delete':
+      return [{ kind: 'ended', of: 'schedule', key: argument('id') }]
+    default:
+      return ended
+  }
+}
