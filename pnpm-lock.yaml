@@ -535,9 +535,18 @@ importers:
       '@dsh-context-kit/testkit':
         specifier: workspace:*
         version: link:../testkit
+      '@dsh-context-kit/ui':
+        specifier: workspace:*
+        version: link:../ui
+      '@types/react':
+        specifier: 'catalog:'
+        version: 18.3.33
       fast-check:
         specifier: 'catalog:'
         version: 5.0.1
+      react:
+        specifier: 'catalog:'
+        version: 18.3.1
       tsdown:
         specifier: 'catalog:'
         version: 0.23.9(oxc-resolver@11.25.0)(publint@0.3.25)(typescript@6.0.3)

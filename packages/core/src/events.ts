@@ -147,8 +147,15 @@ export interface TodoList extends Logged {
 /** A slash command as a person typed it, logged before it runs. */
 export interface CommandRun extends Logged {
   type: 'command'
+  commandId: string
   name: string
   input: string
+}
+
+export interface CommandDone extends Logged {
+  type: 'command-done'
+  commandId: string
+  isError: boolean
 }
 
 /** Comes just before a checkpoint, and says which model or template wrote it. */
@@ -177,5 +184,6 @@ export type SessionEvent =
   | NestedCall
   | TodoList
   | CommandRun
+  | CommandDone
   | GoalChange
   | CheckpointAuthor

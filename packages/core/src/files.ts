@@ -1,6 +1,6 @@
 /** The one way to write a file: a write that fails, falls short or is killed leaves the old content whole. */
 import { ftruncateSync, writeFileSync } from 'node:fs'
-import { mkdir, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { mkdir, open, realpath, rename, rm, stat, symlink, writeFile } from 'node:fs/promises'
 import type { FileHandle } from 'node:fs/promises'
 import { dirname, join, relative, sep } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -64,6 +64,20 @@ export async function writeSharedFile(path: string, data: string, home: string):
     // Only root may give a file away, and some file systems keep neither owners nor modes.
     await draft.chown(old.uid, old.gid).catch(() => undefined)
     await draft.chmod(old.mode).catch(() => undefined)
+  })
+}
+
+/** Puts a file of exactly `mode`, or with `'link'` a symlink to `data`, in the place of any file or link at `path`. */
+export async function putFile(path: string, data: Buffer, mode: number | 'link', home: string): Promise<void> {
+  const draftPath = draftBeside(path)
+  await using _note = await noteDraft(home, draftPath)
+  if (mode === 'link') {
+    await symlink(data, draftPath)
+    return await renameSoon(draftPath, path).finally(() => rm(draftPath, { force: true }))
+  }
+  await replace(path, draftPath, PRIVATE_FILE_MODE, async (draft) => {
+    await writeFile(draft, data)
+    await draft.chmod(mode)
   })
 }
 

@@ -3,9 +3,8 @@ import { existsSync, globSync, mkdtempSync, rmdirSync, statfsSync } from 'node:f
 import { mkdir, readdir, readFile, rm, utimes, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { withFileLock } from '@dsh-context-kit/core/lock'
-import { bash, call, Testbed, writeFiles } from '@dsh-context-kit/testkit'
+import { bash, call, dieOnRename, Testbed, writeFiles } from '@dsh-context-kit/testkit'
 import { expect, test } from 'vitest'
 
 const FINDING = 'The importer failed because a batch of 5000 rows exceeded the statement timeout, so it now takes 500. '
@@ -94,7 +93,6 @@ test.runIf(canMount())('on full disks every write is refused and reported, and n
 test('a host killed in the middle of any write loses nothing, and the next start clears up', async () => {
   const patch = [{ id: 'context-taxonomy', config: { maxCapturesPerSession: 2 } }]
   await using bed = await Testbed.create({ plugins: ['session-policy'], patch })
-  const preload = pathToFileURL(join(import.meta.dirname, 'support/die-on-rename.mjs'))
   const work = (session) => session.turn('Why does the importer fail?', [bash('true'), bash('true'), FINDING])
   const writes = {
     'capabilities.md': work,
@@ -108,7 +106,7 @@ test('a host killed in the middle of any write loses nothing, and the next start
   }
   for (const [target, write] of Object.entries(writes)) {
     await writeFiles(bed.workspace, OWNED)
-    const web = await bed.startWeb({ env: { NODE_OPTIONS: `--import ${preload.href}`, DIE_ON_RENAME: target } })
+    const web = await bed.startWeb({ env: dieOnRename(target) })
     await expect.poll(() => litterIn(bed.root)).toEqual([])
     await bed
       .newSession()

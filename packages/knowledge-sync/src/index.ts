@@ -1,6 +1,7 @@
 import { pluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { PluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
+import { declareOwnPaths } from '@dsh-context-kit/dsh-adapter/server/kit-events'
 import { configSchema } from './config.ts'
 import type { Config as Settings } from './config.ts'
 import { mountCapture } from './host/capture.ts'
@@ -18,4 +19,5 @@ export function apply(ctx: HostContext, config: Config): void {
   const services = createServices(ctx, config)
   mountTools(services, mountCapture(services))
   mountEndpoints(services)
+  declareOwnPaths(ctx, async (workspace) => (await services.engine()).savedPaths(workspace))
 }

@@ -1,4 +1,4 @@
-// The row `agent-rewind`: checkpoints, and forks that start from them.
+// The row `agent-rewind`: checkpoints, snapshots, rewind and undo.
 import { redactorFor } from '@dsh-context-kit/core/redaction-settings'
 import { pluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { PluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
@@ -11,6 +11,10 @@ import { mountCheckpoint } from './host/checkpoint.ts'
 import { mountCheckpointList } from './host/checkpoint-list.ts'
 import { mountRewind } from './host/rewind.ts'
 import { createRewindServices } from './host/rewind-services.ts'
+import { mountUndo } from './host/undo.ts'
+import { mountUndoPage } from './host/undo-page.ts'
+import { answerUndoStatus } from './host/undo-status.ts'
+import { reportCarried } from './kit/carried.ts'
 
 export const name = 'agent-rewind'
 export const inject = ['sessions', 'tools']
@@ -23,5 +27,10 @@ export function apply(ctx: HostContext, config: Config): void {
   mountCheckpoint(services)
   mountCheckpointList(services)
   mountRewind(services)
+  services.snapshots.mount()
+  answerUndoStatus(ctx, (session) => services.snapshots.whyNone(session))
+  mountUndo(services)
+  mountUndoPage(services)
+  reportCarried(ctx, name)
   if (config.autoCheckpoints) mountAutoCheckpoints(services)
 }

@@ -1,7 +1,7 @@
 export { DshHome } from './host/home.ts'
 export type { PatchEntry, Profile } from './host/home.ts'
 export { inlinedPackages, packPlugin, pluginNames, repositoryRoot } from './host/pack.ts'
-export { dshCommand, Process } from './host/process.ts'
+export { dieOnRename, dshCommand, Process } from './host/process.ts'
 export { WebHost } from './host/web-host.ts'
 export { WebSession } from './host/web-session.ts'
 export { bash, call, lastResults, together } from './model/replies.ts'

@@ -1,6 +1,6 @@
 import { useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
-import { useId, useRef } from 'react'
-import type { ReactElement } from 'react'
+import { useId, useRef, useState } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { Button } from './controls.tsx'
 import type { ButtonProps } from './controls.tsx'
 import { messages } from './messages.ts'
@@ -12,6 +12,8 @@ interface ConfirmProps extends Omit<ButtonProps, 'onClick'> {
   question: string
   /** What will be lost. */
   detail: string
+  /** Shown under the detail, and mounted only while the dialog is open. */
+  more?: ReactNode
   /** The verb on the confirming button. */
   action: string
   /** The dialog stays open while this runs, and shows its error if it fails. */
@@ -19,24 +21,35 @@ interface ConfirmProps extends Omit<ButtonProps, 'onClick'> {
 }
 
 /** A button that asks before it does something that cannot be undone. */
-export function ConfirmButton({ question, detail, action, onConfirm, ...button }: ConfirmProps): ReactElement {
+export function ConfirmButton({ question, detail, more, action, onConfirm, ...button }: ConfirmProps): ReactElement {
   const t = useTranslate(messages)
   const id = useId()
   const dialog = useRef<HTMLDialogElement>(null)
+  const [isOpen, setIsOpen] = useState(false)
   const confirm = useAction(async () => {
     await onConfirm()
     dialog.current?.close()
   })
   return (
     <>
-      <Button variant="danger" {...button} onClick={() => dialog.current?.showModal()} />
+      <Button
+        variant="danger"
+        {...button}
+        onClick={() => {
+          setIsOpen(true)
+          dialog.current?.showModal()
+        }}
+      />
       <dialog
         ref={dialog}
         className="ck-dialog"
         role="alertdialog"
         aria-label={question}
         aria-describedby={id}
-        onClose={confirm.reset}
+        onClose={() => {
+          setIsOpen(false)
+          confirm.reset()
+        }}
         // The host's Settings dialog closes on any Escape that reaches the document.
         onKeyDown={(event) => event.stopPropagation()}
         onClick={(event) => event.stopPropagation()}
@@ -44,6 +57,7 @@ export function ConfirmButton({ question, detail, action, onConfirm, ...button }
         <h2 className="ck-heading">{question}</h2>
         <p id={id}>{detail}</p>
         <div className="ck-stack">
+          {isOpen && more}
           {confirm.error !== undefined && <Notice tone="danger">{confirm.error}</Notice>}
           <div className="ck-row">
             <Button onClick={() => dialog.current?.close()}>{t('cancel')}</Button>

@@ -40,3 +40,8 @@ export function useWorkspaces(): Workspace[] {
   const items = useEnvironment().hooks.useWorkspaces((list) => list.items)
   return useMemo(() => items.map(({ workspaceId, path, title }) => ({ id: workspaceId, path, title })), [items])
 }
+
+/** Shows a session, which the page must already list. */
+export function useOpenSession(): (id: string) => void {
+  return useEnvironment().openSession
+}

@@ -1,4 +1,4 @@
-/** The three places in the host's page where a plugin can show something. */
+/** The places in the host's page where a plugin can show something. */
 import { createElement, useMemo, useSyncExternalStore } from 'react'
 import type { ComponentType, CSSProperties, ReactElement } from 'react'
 import { requireService } from '../server/context.ts'
@@ -12,6 +12,19 @@ import { ViewContext } from './view-context.ts'
 interface SlotProps extends HostHooks {
   sessionId: string
   close: () => void
+  turn: HostTurn
+  openFile: (path: string) => void
+}
+
+interface HostTurn {
+  turn: number
+  start?: { time: number }
+}
+
+/** The turns that a footer has something to show for. */
+export interface TurnClaims {
+  has(turn: number, startedAt: number | undefined): boolean
+  subscribe(listener: () => void): Disposer
 }
 
 export interface View {
@@ -19,6 +32,7 @@ export interface View {
   label?: Record<Language, string>
   /** Attributes of the element that holds the view. */
   frame: { style: CSSProperties } & Record<string, unknown>
+  claims?: TurnClaims
   render(props: SlotProps): ReactElement
 }
 
@@ -66,24 +80,57 @@ export function settingsSection(label: Record<Language, string>, Section: Compon
   }
 }
 
+export interface TurnFooterProps {
+  sessionId: string
+  turn: number
+  /** Opens a file of the workspace as the host's own links do. */
+  openFile: (path: string) => void
+}
+
+/** A block under a finished turn. The slot shows one entry, so on a claimed turn it replaces the host's list of files. */
+export function turnFooter(claims: TurnClaims, Footer: ComponentType<TurnFooterProps>): View {
+  return {
+    slot: 'conversation.chat.turnTail',
+    frame: { style: { minWidth: 0 } },
+    claims,
+    render: ({ sessionId, turn: { turn }, openFile }) => createElement(Footer, { sessionId, turn, openFile }),
+  }
+}
+
 export function mountView(ctx: HostContext, plugin: string, view: View): Disposer {
   const slots = requireService<Slots>(ctx, 'slots')
   const locale = requireService<HostLocale>(ctx, 'locale')
   const rpc = connectRpc(ctx, plugin)
   const subscribe = (listener: () => void): Disposer => locale.subscribe(listener)
+  const openSession = (id: string): void => requireService<{ open(id: string): void }>(ctx, 'sessions').open(id)
 
   function Frame(props: SlotProps): ReactElement {
     const { useSessions, useWorkspaces } = props
     const language = useSyncExternalStore(subscribe, () => languageOf(locale))
     const value = useMemo(
-      () => ({ language, rpc, hooks: { useSessions, useWorkspaces } }),
+      () => ({ language, rpc, openSession, hooks: { useSessions, useWorkspaces } }),
       [language, useSessions, useWorkspaces],
     )
     const content = createElement(ViewContext.Provider, { value }, view.render(props))
     return createElement('div', { ...view.frame, 'data-kit-view': plugin }, content)
   }
 
-  const { slot, label } = view
+  const { slot, label, claims } = view
   const options = { name: slot, id: plugin, order: ORDER, ...(label && { label: () => label[languageOf(locale)] }) }
-  return slots.inject(slot, () => slots.register(options, Frame))
+  if (!claims) return slots.inject(slot, () => slots.register(options, Frame))
+
+  const select = ({ turn }: SlotProps): object | null => (claims.has(turn.turn, turn.start?.time) ? {} : null)
+  return slots.inject(slot, () => {
+    const register = (): Disposer => slots.register({ name: slot, select, priority: -1 }, Frame)
+    let unregister = register()
+    // The host asks `select` again only when the slot's entries change.
+    const unsubscribe = claims.subscribe(() => {
+      unregister()
+      unregister = register()
+    })
+    return () => {
+      unsubscribe()
+      unregister()
+    }
+  })
 }

@@ -9,6 +9,8 @@ export interface ViewEnvironment {
   language: Language
   rpc: Rpc<Protocol>
   hooks: HostHooks
+  /** Shows a session that the page lists. */
+  openSession: (id: string) => void
 }
 
 export const ViewContext: Context<ViewEnvironment | undefined> = createContext<ViewEnvironment | undefined>(undefined)

@@ -26,3 +26,9 @@ export function onAgentDisposed(ctx: HostContext, listener: (agent: HostAgent) =
     listener(agent)
   })
 }
+
+/** Whether a live session has a turn in progress. */
+export function isWorking(ctx: HostContext, sessionId: string): boolean {
+  const agents = ctx.get('agents') as { list(): { id: string; status: string }[] } | undefined
+  return agents?.list().some(({ id, status }) => id === sessionId && status === 'running') === true
+}

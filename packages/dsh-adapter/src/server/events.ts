@@ -27,7 +27,8 @@ interface Payloads {
   'tool/code-dispatch': NestedDispatch
   /** The same event from format 3. */
   'tool/ptc-dispatch': NestedDispatch
-  'command/run': { name: string; args?: string }
+  'command/run': { commandId: string; name: string; args?: string }
+  'command/done': { commandId: string; kind: string }
   'goal/change': { goal?: { objective: string; phase: string } }
   'compaction/summary': { provider: string; model: string }
   'todo/write': { todos: Todo[] }
@@ -136,7 +137,9 @@ export function toSessionEvent(hostEvent: HostEvent, parentId?: string): Session
         isError: data.isError,
       }
     case 'command/run':
-      return { type: 'command', seq, time, name: data.name, input: data.args?.trim() ?? '' }
+      return { type: 'command', seq, time, commandId: data.commandId, name: data.name, input: data.args?.trim() ?? '' }
+    case 'command/done':
+      return { type: 'command-done', seq, time, commandId: data.commandId, isError: data.kind !== 'success' }
     case 'goal/change':
       return { type: 'goal', seq, time, ...(data.goal && { objective: data.goal.objective, phase: data.goal.phase }) }
     case 'compaction/summary':

@@ -1,32 +1,39 @@
 /** Forking a session. The host's `sessions.fork` is avoided: its child has no preset and cannot be prompted. */
 import { randomUUID } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
 import type { HostContext } from './context.ts'
-import { requireService } from './context.ts'
 import type { HostEvent } from './events.ts'
+import { appendEvent } from './log-format.ts'
 import { liveSession, readHostLog } from './session-reads.ts'
+import type { HostLog } from './session-reads.ts'
 import type { HostSession, HostSessionHeader } from './session.ts'
 
-interface ForkPoint {
+export interface ForkRequest {
   sessionId: string
-  /** The `seq` of a turn's end. */
-  atSeq: number
+  /** The `seq` of the end of the last turn to keep, or -1 for none. */
+  turnEndSeq: number
+  /** Commands between that turn and the next are kept if they come before this `seq`. By default none is. */
+  commandsBefore?: number
+  /** The session whose present permissions, plan mode and model the child gets. By default the source. */
+  settingsFrom?: string
+  /** Commands to log in the child as having been run, with their replies. */
+  commands?: { name: string; input: string; reply: string }[]
 }
 
-type Forked = { sessionId: string }
+type NewEvent = Pick<HostEvent, 'type' | 'data'>
+type Fork = (source: HostLog, seedLength: number, added: NewEvent[], settingsFrom: string) => Promise<string>
 
 /** The web profile's, on the hosts after 0.1.0-rc.8. */
 interface SessionController {
-  fork?(request: ForkPoint): Promise<Forked>
+  fork?(request: { sessionId: string; atSeq: number }): Promise<{ sessionId: string }>
+  create(request: object): Promise<{ sessionId: string }>
 }
 
-/** The web profile's, on 0.1.0-rc.8. */
+type ProxyResult = { ok: true; value: unknown } | { ok: false; error: { message: string } }
+
+/** The web profile's, on 0.1.0-rc.8. Its own fork also takes every command typed before the next turn. */
 interface ApiProxy {
-  sessions: {
-    fork(request: {
-      rpcId: string
-      payload: ForkPoint
-    }): Promise<{ result: { ok: true; value: Forked } | { ok: false; error: { message: string } } }>
-  }
+  sessions: Record<string, (request: { rpcId: string; payload: object }) => Promise<{ result: ProxyResult }>>
 }
 
 /** Persistence as it was before it had handles, when it still had `inspect`. */
@@ -36,50 +43,106 @@ interface PlainPersistence {
   append(id: string, events: readonly HostEvent[]): Promise<void>
 }
 
-async function forkThroughProxy(proxy: ApiProxy, payload: ForkPoint): Promise<Forked> {
-  const { result } = await proxy.sessions.fork({ rpcId: randomUUID(), payload })
-  if (!result.ok) throw new Error(result.error.message)
-  return result.value
-}
+/** The last event of each of these types is the session's setting. */
+const SETTINGS = ['permission/preset', 'sandbox/mode', 'approval/policy', 'plan/mode']
+const OPENS_TURN = ['agent/inbox/spliced', 'user/message', 'turn/start']
 
-async function forkInStorage(ctx: HostContext, { sessionId, atSeq }: ForkPoint): Promise<Forked> {
-  const { header, events } = await readHostLog(ctx, sessionId)
-  if (header.version !== 0) {
-    throw new Error(`Session format ${header.version} can only be forked by DSH's web profile. Rewind from there.`)
-  }
-  const seed = events.slice(0, atSeq + 1)
+function presetOf({ header, events }: HostLog): { agentPreset?: string } {
   const chosen = events.findLast(({ type }) => type === 'agent-preset/selected')?.data as typeof header | undefined
   const { agentPreset } = chosen ?? header
-  const id = `session-${randomUUID()}`
-  const persistence = requireService<PlainPersistence>(ctx, 'sessionPersistence')
-  await persistence.create({
-    version: header.version,
-    id,
-    createdAt: Date.now(),
-    parentSession: sessionId,
-    seedLength: seed.length,
-    ...(header.cwd !== undefined && { cwd: header.cwd }),
-    ...(agentPreset !== undefined && { agentPreset }),
-  })
-  await persistence.append(id, seed)
-  return { sessionId: id }
+  return agentPreset === undefined ? {} : { agentPreset }
 }
 
-/** The best way to fork that this host and profile offer, if any. */
-export function findFork(ctx: HostContext): ((point: ForkPoint) => Promise<Forked>) | undefined {
-  const controller = ctx.get('sessionController') as SessionController | undefined
-  if (controller?.fork) return controller.fork.bind(controller)
+function placeOf(ctx: HostContext, { id, cwd }: HostSessionHeader): object {
+  const registry = ctx.get('workspaceRegistry') as { list(): { id: string; sessionIds?: string[] }[] } | undefined
+  const workspaceId = registry?.list().find(({ sessionIds }) => sessionIds?.includes(id))?.id
+  return workspaceId === undefined ? { cwd } : { workspaceId }
+}
+
+/** Makes the page list a stored session, with the model that the person has chosen in `settingsFrom`. */
+async function wake(ctx: HostContext, source: HostLog, sessionId: string, settingsFrom: string): Promise<void> {
   const proxy = ctx.get('apiProxy') as ApiProxy | undefined
-  if (proxy) return (point) => forkThroughProxy(proxy, point)
-  const persistence = ctx.get('sessionPersistence') as PlainPersistence | undefined
-  return persistence?.inspect ? (point) => forkInStorage(ctx, point) : undefined
+  if (!proxy) return
+  const call = async (method: string, payload: object): Promise<{ current: object }> => {
+    const { result } = await proxy.sessions[method]!({ rpcId: randomUUID(), payload })
+    if (!result.ok) throw new Error(result.error.message)
+    return result.value as { current: object }
+  }
+  await call('create', { sessionId, ...placeOf(ctx, source.header) })
+  if (!liveSession(ctx, settingsFrom)) return
+  const [wanted, given] = await Promise.all([settingsFrom, sessionId].map((id) => call('models', { sessionId: id })))
+  if (!isDeepStrictEqual(wanted!.current, given!.current)) await call('selectModel', { sessionId, ...wanted!.current })
 }
 
-/** Makes a new session of a live or cold one, up to the turn that ends at `turnEndSeq`, and returns its id. */
-export async function forkSession(ctx: HostContext, sessionId: string, turnEndSeq: number): Promise<string> {
+function forkInStorage(ctx: HostContext, persistence: PlainPersistence): Fork {
+  return async (source, seedLength, added, settingsFrom) => {
+    const { version, id: parentSession, cwd } = source.header
+    if (version !== 0)
+      throw new Error(`Session format ${version} can only be forked by DSH's web profile. Rewind from there.`)
+    const id = `session-${randomUUID()}`
+    const time = Date.now()
+    const place = cwd === undefined ? {} : { cwd }
+    await persistence.create({ version, id, createdAt: time, parentSession, seedLength, ...place, ...presetOf(source) })
+    const own = added.map((event, index) => ({ ...event, seq: seedLength + index, time }))
+    await persistence.append(id, [...source.events.slice(0, seedLength), ...own])
+    await wake(ctx, source, id, settingsFrom)
+    return id
+  }
+}
+
+function forkThroughController(ctx: HostContext, controller: SessionController): Fork {
+  return async (source, seedLength, added) => {
+    const { sessionId } = await (seedLength === 0
+      ? controller.create({ ...placeOf(ctx, source.header), ...presetOf(source) })
+      : controller.fork!({ sessionId: source.header.id, atSeq: seedLength - 1 }))
+    for (const { type, data } of added) appendEvent(liveSession(ctx, sessionId)!, type, data)
+    return sessionId
+  }
+}
+
+/** The way to fork that this host and profile offer, if any. */
+export function findFork(ctx: HostContext): Fork | undefined {
+  const controller = ctx.get('sessionController') as SessionController | undefined
+  if (controller?.fork) return forkThroughController(ctx, controller)
+  const persistence = ctx.get('sessionPersistence') as PlainPersistence | undefined
+  return persistence?.inspect ? forkInStorage(ctx, persistence) : undefined
+}
+
+/** A command that had not ended by then would show as running for ever, so the seed stops before it. */
+function seedLengthOf(events: readonly HostEvent[], { turnEndSeq, commandsBefore = 0 }: ForkRequest): number {
+  const running = new Set<string>()
+  let length = turnEndSeq + 1
+  for (const { type, seq, data } of events.slice(length)) {
+    if (seq >= commandsBefore || OPENS_TURN.includes(type)) break
+    if (type === 'command/run') running.add((data as { commandId: string }).commandId)
+    if (type === 'command/done') running.delete((data as { commandId: string }).commandId)
+    if (running.size === 0) length = seq + 1
+  }
+  return length
+}
+
+/** Makes a new session of the start of a live or cold one, and returns its id. */
+export async function forkSession(ctx: HostContext, request: ForkRequest): Promise<string> {
+  const { sessionId, settingsFrom = sessionId, commands = [] } = request
   const fork = findFork(ctx)
   if (!fork) throw new Error('This DSH profile cannot fork a session. Rewind from the web profile.')
-  return (await fork({ sessionId, atSeq: turnEndSeq })).sessionId
+  const source = await readHostLog(ctx, sessionId)
+  const present = settingsFrom === sessionId ? source : await readHostLog(ctx, settingsFrom)
+  const seedLength = seedLengthOf(source.events, request)
+
+  const settings = SETTINGS.flatMap((type): NewEvent[] => {
+    const data = present.events.findLast((event) => event.type === type)?.data
+    const seeded = source.events.findLast((event) => event.type === type && event.seq < seedLength)?.data
+    return data === undefined || isDeepStrictEqual(data, seeded) ? [] : [{ type, data }]
+  })
+  const logged = commands.flatMap(({ name, input, reply }): NewEvent[] => {
+    const commandId = randomUUID()
+    return [
+      { type: 'command/run', data: { commandId, name, args: ` ${input}`, source: { kind: 'user' } } },
+      { type: 'command/done', data: { commandId, kind: 'success', text: reply } },
+    ]
+  })
+  return fork(source, seedLength, [...settings, ...logged], settingsFrom)
 }
 
 interface SessionTitles {
@@ -87,9 +150,9 @@ interface SessionTitles {
   rename(session: HostSession, title: string): unknown
 }
 
-/** Changes the title that the session list shows. A cold session keeps the one that it has. */
-export function retitleSession(ctx: HostContext, id: string, retitle: (current: string) => string): void {
+/** Gives a fork a title made from its source's. A cold session keeps the one that it has. */
+export function retitleFork(ctx: HostContext, id: string, sourceId: string, retitle: (title: string) => string): void {
   const titles = ctx.get('sessionTitle') as SessionTitles | undefined
   const session = liveSession(ctx, id)
-  if (session) titles?.rename(session, retitle(titles.get(session)?.title ?? ''))
+  if (session) titles?.rename(session, retitle(titles.get(liveSession(ctx, sourceId) ?? session)?.title ?? ''))
 }

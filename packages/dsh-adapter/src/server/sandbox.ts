@@ -1,6 +1,7 @@
 import { isInside } from '@dsh-context-kit/core/workspace'
 import type { HostContext } from './context.ts'
 import type { HostSession } from './session.ts'
+import type { ToolCaller } from './tools.ts'
 
 export interface SandboxPolicy {
   /** `read-only`, `workspace-write` or `danger-full-access`. */
@@ -24,4 +25,23 @@ export async function assertWritable(policy: SandboxPolicy | undefined, folder: 
     policy.mode === 'workspace-write' ? [policy.workspaceRoot, ...(policy.additionalWritableRoots ?? [])] : []
   for (const root of roots) if (await isInside(root, path)) return
   throw new Error(`The session's ${policy.mode} file policy does not allow writing ${path}.`)
+}
+
+interface Approval {
+  config?: { policy?: string }
+  overrideOf?(session: HostSession): string | undefined
+  request(request: object): Promise<string>
+}
+
+/** Asks the person, in a session that has approvals on, and throws unless they agree. */
+export async function assertApproved(
+  ctx: HostContext,
+  { agent, callId, signal }: ToolCaller,
+  toolName: string,
+  reason: string,
+): Promise<void> {
+  const approval = ctx.get('approval') as Approval | undefined
+  if (!approval || (approval.overrideOf?.(agent.session) ?? approval.config?.policy) === 'never') return
+  const outcome = await approval.request({ agent, toolName, callId, reason, signal })
+  if (outcome !== 'allowed-once') throw new Error(`The user did not approve it (${outcome}), so nothing was changed.`)
 }

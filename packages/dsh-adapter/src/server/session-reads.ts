@@ -33,6 +33,13 @@ export function liveSession(ctx: HostContext, id: string): HostSession | undefin
   return requireService<{ get(id: string): HostSession | undefined }>(ctx, 'sessions').get(id)
 }
 
+/** A session, then each live one above it in the chain of delegation. */
+export function delegationChain(ctx: HostContext, session: HostSession): HostSession[] {
+  const { isSubagent, parentId } = sessionInfo(session)
+  const parent = isSubagent && parentId !== undefined ? liveSession(ctx, parentId) : undefined
+  return [session, ...(parent ? delegationChain(ctx, parent) : [])]
+}
+
 async function observe(ctx: HostContext, id: string): Promise<HostLog> {
   const query = ctx.get('sessionQuery') as SessionQuery | undefined
   if (query?.observeSession) {

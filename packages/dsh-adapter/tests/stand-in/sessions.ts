@@ -103,6 +103,7 @@ export function sessionServices(ctx, host, stored: Map<string, object>) {
       },
     },
     sessionController: {
+      create: async ({ cwd }) => ({ sessionId: (await create({ cwd })).id }),
       async fork({ sessionId, atSeq }) {
         const { header, events } = storedLog(sessionId)
         assert(events[atSeq], `event ${atSeq} does not exist in session "${sessionId}"`)

@@ -9,7 +9,7 @@ import { betweenTurns, commitCut } from '../../src/server/compaction.ts'
 import { complete } from '../../src/server/completion.ts'
 import { pluginConfig } from '../../src/server/config.ts'
 import { storeFolder } from '../../src/server/store-folder.ts'
-import { forkSession, retitleSession } from '../../src/server/fork.ts'
+import { forkSession, retitleFork } from '../../src/server/fork.ts'
 import { collectHealth, trackHealth } from '../../src/server/health.ts'
 import { hostVersion } from '../../src/server/host-version.ts'
 import { readMessage } from '../../src/server/messages.ts'
@@ -161,7 +161,7 @@ export function apply(ctx, config) {
       await ctx.plugin({ Config, apply() {} }, given)
     },
     version: () => hostVersion(),
-    retitle: ({ id, mark }) => retitleSession(ctx, id, (title) => mark + title),
+    retitle: ({ id, mark }) => retitleFork(ctx, id, id, (title) => mark + title),
     setting: () => ({ config, home: storeFolder(ctx, 'probe'), health: collectHealth(ctx) }),
     info: ({ id }) => sessionInfo(sessionOf(id)),
     events: ({ id, from, to }) => readEvents(sessionOf(id), from, to),
@@ -173,7 +173,7 @@ export function apply(ctx, config) {
     log: ({ id }) => readSessionLog(ctx, id),
     list: () => listSessions(ctx),
     usage: async ({ id }) => (await readUsage(ctx, id)).totals,
-    fork: ({ id, seq }) => forkSession(ctx, id, seq),
+    fork: ({ id, seq }) => forkSession(ctx, { sessionId: id, turnEndSeq: seq }),
     workspaces: () => listWorkspaces(ctx),
     seams: ({ id }) => probeSeams(ctx, agentOf(id)),
   }

@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
 import type { Config } from '../config.ts'
@@ -10,6 +11,8 @@ export interface Engine {
   finder: Finder
   recorder: Recorder
   page: Page
+  /** How the paths of the documents that sessions save begin. */
+  savedPaths(workspace: string): Promise<string[]>
   close(): Promise<void>
 }
 
@@ -19,6 +22,7 @@ export function createEngine(ctx: HostContext, home: string, config: Config, hea
     finder: new Finder(base),
     recorder: new Recorder(ctx, base, health),
     page: new Page(ctx, base),
+    savedPaths: async (workspace) => (await base.scope(workspace)).roots.map(({ path }) => join(path, 'session-')),
     close: () => base.close(),
   }
 }

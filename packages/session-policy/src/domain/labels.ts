@@ -1,6 +1,8 @@
+import type { SessionEvent } from '@dsh-context-kit/core/events'
 import * as z from 'zod'
 import { isAutomatic, sameLabel } from './ledger.ts'
 import type { Checkpoint } from './ledger.ts'
+import type { Point } from './turns.ts'
 
 export const MAX_LABEL_LENGTH = 80
 export const MAX_NOTE_LENGTH = 500
@@ -31,13 +33,28 @@ export function turnNamedBy(label: string): number | undefined {
   return turn === undefined ? undefined : Number(turn)
 }
 
-/** The session's latest entry with this label. */
+/** The latest entry with this label of the first session in `lineage` that has one. */
 export function findCheckpoint(
   entries: readonly Checkpoint[],
-  sessionId: string,
+  lineage: readonly string[],
   label: string,
 ): Checkpoint | undefined {
-  return entries.findLast((entry) => entry.sessionId === sessionId && sameLabel(entry.label, label))
+  const labelled = entries.filter((entry) => sameLabel(entry.label, label)).reverse()
+  return lineage.map((id) => labelled.find(({ sessionId }) => sessionId === id)).find(Boolean)
+}
+
+export type CheckpointRequest =
+  { action: 'list' | 'help' } | { action: 'delete'; label: string } | { action: 'save'; label: string; note: string }
+
+/** What `/checkpoint <input>` asks for. */
+export function readCheckpointCommand(input: string): CheckpointRequest {
+  if (/^(?:|list|ls|show|view)(?: all)?$/i.test(input)) return { action: 'list' }
+  if (/^(?:-{0,2}(?:help|h)|\?|delete|remove|del|rm|clear|off|(?:delete|remove|clear) all)$/i.test(input))
+    return { action: 'help' }
+  const unwanted = /^(?:delete|remove|del|rm)\s+([^|]+)$/i.exec(input)?.[1]
+  if (unwanted !== undefined) return { action: 'delete', label: unwanted }
+  const [label = '', ...note] = input.split('|')
+  return { action: 'save', label, note: note.join('|') }
 }
 
 export function explainMissing(entries: readonly Checkpoint[], sessionId: string, label: string): string {
@@ -54,8 +71,20 @@ export function explainMissing(entries: readonly Checkpoint[], sessionId: string
     `Session ${sessionId} has no checkpoint "${label}".`,
     own && `Its labels: ${own}.`,
     owners && `Labels are per session; give the id of one that has it: ${owners}.`,
-    'To go back to the end of turn N, use the label auto-turn:N.',
+    'To go back to the end of turn N, use the label auto-turn:N; auto-turn:0 is the start.',
   ]
     .filter(Boolean)
     .join(' ')
+}
+
+/** The `seq` before which commands came ahead of the checkpoint's naming: by `/checkpoint`, or else in the next turn. */
+export function namedAt(events: readonly SessionEvent[], label: string, point: Pick<Point, 'seq'>): number {
+  if (AUTOMATIC.test(label)) return 0
+  const later = events.filter(({ seq }) => seq > point.seq)
+  const nextStart = later.find(({ type }) => type === 'turn-start')?.seq
+  const naming = later.findLast((event) => {
+    const request = event.type === 'command' && event.name === 'checkpoint' && readCheckpointCommand(event.input)
+    return request && request.action === 'save' && sameLabel(request.label.trim(), label)
+  })
+  return naming?.seq ?? nextStart ?? 0
 }

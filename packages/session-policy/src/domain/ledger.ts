@@ -69,6 +69,19 @@ export function parseLedger(text: string): Checkpoint[] {
   return linesOf(text).flatMap((line) => parseLine(line) ?? [])
 }
 
+export function removeFromLedger(
+  before: string,
+  isUnwanted: (entry: Checkpoint) => boolean,
+): { text: string; removed: number } {
+  const bom = before.startsWith('\uFEFF') ? '\uFEFF' : ''
+  const lines = linesOf(before.slice(bom.length))
+  const kept = lines.filter((line) => {
+    const entry = parseLine(line)
+    return !entry || !isUnwanted(entry)
+  })
+  return { text: bom + kept.join(''), removed: lines.length - kept.length }
+}
+
 export interface LedgerEdit {
   text: string
   /** Earlier entries of the same session and name, which the new ones replace. */

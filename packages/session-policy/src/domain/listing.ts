@@ -2,7 +2,7 @@ import { clipLine } from '@dsh-context-kit/core/text'
 import { addressOf, MAX_LABEL_LENGTH } from './labels.ts'
 import { isAutomatic } from './ledger.ts'
 import type { Checkpoint } from './ledger.ts'
-import { closedTurns, resolveTurn } from './turns.ts'
+import { closedTurns, isInherited, resolveTurn } from './turns.ts'
 import type { TurnLog } from './turns.ts'
 
 const MAX_PER_GROUP = 25
@@ -37,27 +37,29 @@ function requestsByTurn({ events }: TurnLog): Map<number, string> {
   return requests
 }
 
-/** The newest entries of each group, newest first. `shorten` redacts before it clips. */
+/** The newest entries of each group, newest first. `lineage` is the session, then those that it was forked from. */
 export function listCheckpoints(
   entries: readonly Checkpoint[],
-  sessionId: string,
+  lineage: readonly string[],
   log: TurnLog,
   ledger: string,
   shorten: (text: string, maxLength: number) => string,
 ): Listing {
   const ends = closedTurns(log)
   const requests = requestsByTurn(log)
+  const isOwn = (entry: Checkpoint): boolean =>
+    entry.sessionId === lineage[0] || (lineage.includes(entry.sessionId) && isInherited(entry, ends))
   const turnOf = (entry: Checkpoint): number | undefined => {
     if ('turn' in entry.at) return entry.at.turn
     try {
-      return entry.sessionId === sessionId ? resolveTurn(entry, ends, log.maybeRenumbered).turn : undefined
+      return isOwn(entry) ? resolveTurn(entry, ends, log.maybeRenumbered).turn : undefined
     } catch {
       return undefined
     }
   }
   const describe = (entry: Checkpoint): ListedCheckpoint => {
     const turn = turnOf(entry)
-    const request = entry.sessionId === sessionId && turn !== undefined ? requests.get(turn) : undefined
+    const request = isOwn(entry) && turn !== undefined ? requests.get(turn) : undefined
     return {
       label: clipLine(addressOf(entry), MAX_LABEL_LENGTH),
       sessionId: clipLine(entry.sessionId, 200),
@@ -69,8 +71,8 @@ export function listCheckpoints(
   }
   const newest = (group: Checkpoint[]): ListedCheckpoint[] => group.slice(-MAX_PER_GROUP).reverse().map(describe)
 
-  const own = entries.filter((entry) => entry.sessionId === sessionId)
-  const others = entries.filter((entry) => entry.sessionId !== sessionId)
+  const own = entries.filter(isOwn)
+  const others = entries.filter((entry) => !isOwn(entry))
   const lastAutomatic = new Map(others.filter(isAutomatic).map((entry) => [entry.sessionId, entry]))
   const named = newest(own.filter((entry) => !isAutomatic(entry)))
   const automatic = newest(own.filter(isAutomatic))

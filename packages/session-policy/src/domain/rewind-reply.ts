@@ -1,6 +1,6 @@
-import { clip } from '@dsh-context-kit/core/text'
-
-const MAX_FILES = 50
+import { describePoint } from './turns.ts'
+import { countFiles, listFiles, listPaths } from './undo/report.ts'
+import type { FilesReport } from './undo/report.ts'
 
 export interface Rewound {
   /** The new session. */
@@ -8,39 +8,37 @@ export interface Rewound {
   parentSessionId: string
   label: string
   turn: number
-  /** The first files that file tools changed after the checkpoint. They are still changed. */
+  /** The first files that were changed after the checkpoint. Without `files`, they still are. */
   changedFiles: string[]
   changedFileCount: number
   /** What could not be checked for changes. */
   unchecked?: string
+  /** Whether snapshots show what the shell did in all of the turns since. */
+  coversShell: boolean
+  /** Set if files were restored. */
+  files?: FilesReport
 }
 
-export function summariseFiles(files: readonly string[]): Pick<Rewound, 'changedFiles' | 'changedFileCount'> {
-  return { changedFiles: files.slice(0, MAX_FILES).map((file) => clip(file, 300)), changedFileCount: files.length }
-}
-
-export function renderRewound({
-  sessionId,
-  parentSessionId,
-  label,
-  turn,
-  changedFiles,
-  changedFileCount,
-  unchecked,
-}: Rewound): string {
-  const more = changedFileCount - changedFiles.length
+export function renderRewound(rewound: Rewound): string {
+  const { sessionId, parentSessionId, label, turn, changedFiles, changedFileCount, unchecked, files } = rewound
+  const changed = listPaths('These were changed after the checkpoint:', {
+    paths: changedFiles,
+    count: changedFileCount,
+  })
   return [
     `Rewound to "${label}" in a new session: ${sessionId}`,
-    `It holds the conversation up to the end of turn ${turn}. Open it from the session list to go on from there.`,
-    `${parentSessionId} is untouched, and any session rule stays with it.`,
+    `It holds the conversation up to ${describePoint(turn)}, with the present settings and the user's rules.`,
+    `The conversation in ${parentSessionId} is untouched.`,
     '',
-    'Only the conversation was restored. Files were left as they are.',
-    changedFileCount === 0
-      ? 'No file tool changed a file after the checkpoint.'
-      : 'File tools changed these after the checkpoint:',
-    ...changedFiles.map((file) => `- ${/\p{Cc}/u.test(file) ? JSON.stringify(file) : file}`),
-    ...(more > 0 ? [`…and ${more} more.`] : []),
+    ...(files
+      ? [`Reverted ${countFiles(files)}. /redo puts them back.`, ...listFiles(files, '/undo')]
+      : [
+          'Only the conversation was restored. Files were left as they are; /rewind --files restores them too.',
+          ...(changed.length > 0 ? changed : ['No file is known to have changed after the checkpoint.']),
+          ...(rewound.coversShell
+            ? []
+            : ['Some turns have no snapshot, so changes made through the shell may be missing.']),
+        ]),
     ...(unchecked === undefined ? [] : [`The work of subagents could not all be checked: ${unchecked}`]),
-    'Changes made through the shell or by hand are not tracked. In a repository, `git status` shows them all.',
   ].join('\n')
 }

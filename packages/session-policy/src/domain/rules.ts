@@ -1,44 +1,121 @@
+import type { SessionEvent } from '@dsh-context-kit/core/events'
 import { fence } from '@dsh-context-kit/core/text'
+import * as z from 'zod'
 
-export type RuleAuthor = 'user' | 'agent'
+export const RULE_TOOL = 'session_rule'
+export const RULE_COMMAND = 'rule'
+export const MAX_USER_RULES = 20
 
 export interface Rule {
-  author: RuleAuthor
+  author: 'user' | 'agent'
   text: string
   /** Set in a session that delegated to this one, which alone can change it. */
   inherited: boolean
 }
 
-/** At most one rule by each author for each live session. */
-export class RuleBook {
-  readonly #sessions = new Map<string, Partial<Record<RuleAuthor, string>>>()
+/** One session's own. A person's rule that was set without `add` is replaced by the next such. */
+export interface Rules {
+  user: readonly { text: string; wasAdded: boolean }[]
+  agent: string | undefined
+}
 
-  set(sessionId: string, author: RuleAuthor, text: string): void {
-    this.#sessions.set(sessionId, { ...this.#sessions.get(sessionId), [author]: text })
-  }
+export type RuleRequest =
+  | { action: 'show' | 'clear' | 'help' }
+  | { action: 'inject' | 'add'; text: string }
+  | { action: 'remove'; number: number }
 
-  /** An agent clears its own rule; a person clears both. Returns how many went. */
-  clear(sessionId: string, by: RuleAuthor): number {
-    const before = this.rulesOf([sessionId]).length
-    const { user } = this.#sessions.get(sessionId) ?? {}
-    this.#sessions.delete(sessionId)
-    if (by === 'agent' && user !== undefined) this.set(sessionId, 'user', user)
-    return before - this.rulesOf([sessionId]).length
-  }
+export const ruleArguments = z.lazy(() =>
+  z.strictObject({
+    action: z.enum(['inject', 'show', 'clear']),
+    text: z.string().optional().describe('The rule, for inject'),
+  }),
+)
 
-  /** The rules of a session, strongest first. `lineage` is its id, then those of the sessions that it inherits from. */
-  rulesOf(lineage: readonly string[]): Rule[] {
-    return (['user', 'agent'] as const).flatMap((author) =>
-      lineage.toReversed().flatMap((id) => {
-        const text = this.#sessions.get(id)?.[author]
-        return text === undefined ? [] : [{ author, text, inherited: id !== lineage[0] }]
-      }),
-    )
+/** What `/rule <input>` asks for. "remove unused imports" is a rule, and "remove 2" is not. */
+export function readRuleCommand(input: string): RuleRequest {
+  if (/^(?:|show|list|ls|view|status)(?: (?:all|rules?))?$/i.test(input)) return { action: 'show' }
+  if (/^(?:clear|off|none|reset|unset|disable)(?: (?:all|rules?))?$|^(?:remove|delete|rm) all$/i.test(input))
+    return { action: 'clear' }
+  const number = /^(?:remove|delete|del|rm|clear|unset)\s+(?:rule\s+)?#?(\d+)\.?$/i.exec(input)?.[1]
+  if (number !== undefined) return { action: 'remove', number: Number(number) }
+  if (/^(?:-{0,2}(?:help|h)|\?|add|set|on|edit|undo|remove|delete|del|rm)$/i.test(input)) return { action: 'help' }
+  const added = /^add\s+([^]+)/i.exec(input)?.[1]
+  return added === undefined ? { action: 'inject', text: input } : { action: 'add', text: added }
+}
+
+/** An agent changes only its own rule; a person's `clear` takes the agent's too. */
+export function obey(rules: Rules, by: Rule['author'], request: RuleRequest): Rules {
+  const { user, agent } = rules
+  if (request.action === 'clear') return { user: by === 'user' ? [] : user, agent: undefined }
+  if (request.action === 'remove') return { user: user.filter((_, index) => index + 1 !== request.number), agent }
+  if (!('text' in request)) return rules
+  const rule = { text: request.text.trim().toWellFormed(), wasAdded: request.action === 'add' }
+  if (by === 'agent') return { user, agent: rule.text }
+  const replaced = rule.wasAdded ? -1 : user.findIndex(({ wasAdded }) => !wasAdded)
+  return { user: replaced === -1 ? [...user, rule] : user.with(replaced, rule), agent }
+}
+
+function readRuleCall(json: string): RuleRequest {
+  try {
+    const { action, text } = JSON.parse(json) as z.output<typeof ruleArguments>
+    return action === 'inject' ? { action, text: String(text) } : { action }
+  } catch {
+    return { action: 'show' }
   }
 }
 
-export function checkRuleText(input: string | undefined, maxLength: number): string {
-  const text = input?.trim().toWellFormed() ?? ''
+/** Reads a session's rules back from the commands and calls in its log that succeeded. */
+export class RuleReader {
+  rules: Rules = { user: [], agent: undefined }
+  readonly #running = new Map<string, RuleRequest>()
+
+  add(event: SessionEvent): void {
+    if (event.type === 'command' && event.name === RULE_COMMAND)
+      this.#running.set(event.commandId, readRuleCommand(event.input))
+    if ((event.type === 'tool-call' || event.type === 'nested-call') && event.name === RULE_TOOL)
+      this.#running.set(event.callId, readRuleCall(event.arguments))
+    if (event.type === 'command-done') this.#finish(event.commandId, 'user', event.isError)
+    if (event.type === 'tool-result' || event.type === 'nested-call') this.#finish(event.callId, 'agent', event.isError)
+  }
+
+  #finish(id: string, by: Rule['author'], hasFailed: boolean): void {
+    const request = this.#running.get(id)
+    this.#running.delete(id)
+    if (request && !hasFailed) this.rules = obey(this.rules, by, request)
+  }
+}
+
+export function rulesIn(events: readonly SessionEvent[]): Rules {
+  const reader = new RuleReader()
+  for (const event of events) reader.add(event)
+  return reader.rules
+}
+
+/** The inputs of the `/rule` commands that turn a person's rules `from` into `to`. */
+export function commandsToReach({ user: from }: Rules, { user: to }: Rules): string[] {
+  const differs = from.findIndex(
+    ({ text, wasAdded }, index) => text !== to[index]?.text || wasAdded !== to[index].wasAdded,
+  )
+  const same = differs === -1 ? from.length : differs
+  return [
+    ...from.slice(same).map((_, index) => `remove ${from.length - index}`),
+    ...to.slice(same).map(({ text, wasAdded }) => (wasAdded ? `add ${text}` : text)),
+  ]
+}
+
+/** Strongest first. `parents` run from the nearest up, and `inherit` is the config's `inheritRules`. */
+export function rulesInForce(own: Rules, parents: readonly Rules[], inherit: boolean | undefined): Rule[] {
+  const all = [...(inherit === false ? [] : parents.toReversed()), own]
+  return [
+    ...all.flatMap((rules) => rules.user.map(({ text }): Rule => ({ author: 'user', text, inherited: rules !== own }))),
+    ...(inherit ? all : [own]).flatMap((rules): Rule | [] =>
+      rules.agent === undefined ? [] : { author: 'agent', text: rules.agent, inherited: rules !== own },
+    ),
+  ]
+}
+
+export function checkRuleText(input: string, maxLength: number): void {
+  const text = input.trim()
   if (!/[^\s\p{Cf}\p{Cc}]/u.test(text))
     throw new Error('The rule is blank. Give its text, or use "clear" to revoke one.')
   if (text.length > maxLength) {
@@ -46,16 +123,16 @@ export function checkRuleText(input: string | undefined, maxLength: number): str
       `The rule has ${text.length} characters and the limit is ${maxLength}. Shorten it; nothing was changed.`,
     )
   }
-  return text
 }
 
 /** The fence keeps one rule's text from passing for another rule. */
-export function listRules(rules: readonly Rule[]): string {
+export function listRules(rules: readonly Rule[], isNumbered: boolean = false): string {
+  const removable = rules.filter(({ author, inherited }) => isNumbered && author === 'user' && !inherited)
   return rules
-    .map(
-      ({ author, inherited, text }) =>
-        `Set by the ${author}${inherited ? ' in a parent session' : ''}:\n${fence(text)}`,
-    )
+    .map((rule) => {
+      const number = removable.includes(rule) ? `${removable.indexOf(rule) + 1}. ` : ''
+      return `${number}Set by the ${rule.author}${rule.inherited ? ' in a parent session' : ''}:\n${fence(rule.text)}`
+    })
     .join('\n\n')
 }
 

@@ -7,17 +7,22 @@ export interface TurnLog {
   maybeRenumbered: boolean
 }
 
+/** Where a session can be taken back to: the end of a turn, or its start, which is turn 0. */
+export type Point = Pick<TurnEnd, 'turn' | 'seq' | 'time'>
+
+export const START: Point = { turn: 0, seq: -1, time: 0 }
+
 export function closedTurns({ events }: Pick<TurnLog, 'events'>): TurnEnd[] {
   return events.filter((event) => event.type === 'turn-end')
 }
 
 /** A checkpoint carries the time at which its turn ended, because migrations keep times and renumber `seq`. */
-export function timeOf(end: TurnEnd): string {
+export function timeOf(end: Pick<Point, 'time'>): string {
   return new Date(end.time).toISOString()
 }
 
-export function turnByNumber(ends: readonly TurnEnd[], turn: number): TurnEnd {
-  const end = ends.find((candidate) => candidate.turn === turn)
+export function turnByNumber(ends: readonly TurnEnd[], turn: number): Point {
+  const end = turn === 0 ? START : ends.find((candidate) => candidate.turn === turn)
   if (end) return end
   const last = ends.at(-1)
   throw new Error(
@@ -30,7 +35,7 @@ export function resolveTurn(
   { at, time, label }: Checkpoint,
   ends: readonly TurnEnd[],
   maybeRenumbered: boolean,
-): TurnEnd {
+): Point {
   if ('turn' in at) return turnByNumber(ends, at.turn)
   const bySeq = ends.find(({ seq }) => seq === at.seq)
   const moment = Date.parse(time)
@@ -48,4 +53,13 @@ export function resolveTurn(
   throw new Error(
     `The seq and time of checkpoint "${label}" do not settle which turn it names. Rewind to a turn by number instead: ${candidates.join(' or ') || 'auto-turn:N'}.`,
   )
+}
+
+export function describePoint(turn: number): string {
+  return turn === 0 ? 'the start' : `the end of turn ${turn}`
+}
+
+/** Whether an ancestor's checkpoint names a point that a fork with these turns has too. */
+export function isInherited({ at, time }: Checkpoint, ends: readonly TurnEnd[]): boolean {
+  return ('turn' in at && at.turn === 0) || ends.some((end) => timeOf(end) === time)
 }

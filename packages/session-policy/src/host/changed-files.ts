@@ -1,4 +1,4 @@
-import type { SessionEvent, TurnEnd } from '@dsh-context-kit/core/events'
+import type { SessionEvent } from '@dsh-context-kit/core/events'
 import { shownPath } from '@dsh-context-kit/core/paths'
 import { redactedMessage } from '@dsh-context-kit/core/redaction-settings'
 import { clipLine } from '@dsh-context-kit/core/text'
@@ -6,8 +6,9 @@ import { readCalls } from '@dsh-context-kit/dsh-adapter/server/call-reports'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import { listSessions, readSessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
 import type { SessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
+import type { Point } from '../domain/turns.ts'
 
-function changedBy({ events }: SessionLog, counts: (event: SessionEvent) => boolean): string[] {
+export function changedBy({ events }: SessionLog, counts: (event: SessionEvent) => boolean): string[] {
   return [...readCalls(events.filter(counts)).values()].flatMap(({ changed }) => changed)
 }
 
@@ -25,7 +26,7 @@ async function subagentsBelow(ctx: HostContext, rootId: string): Promise<string[
 export async function filesChangedAfter(
   ctx: HostContext,
   log: SessionLog,
-  end: TurnEnd,
+  end: Point,
 ): Promise<{ files: string[]; unchecked?: string }> {
   const paths = new Set(changedBy(log, ({ seq }) => seq > end.seq))
   let unchecked: string | undefined

@@ -5,6 +5,7 @@ import * as z from 'zod'
 import { parseLedger } from '../domain/ledger.ts'
 import { listCheckpoints, renderListing } from '../domain/listing.ts'
 import type { Listing } from '../domain/listing.ts'
+import { lineageIds } from './lineage.ts'
 import type { RewindServices } from './rewind-services.ts'
 
 export async function listFor(
@@ -14,7 +15,7 @@ export async function listFor(
   await background.settled(agent.session)
   const file = ledgers.of(agent.session)
   const log = await readSessionLog(ctx, agent.id)
-  return listCheckpoints(parseLedger(await file.read()), agent.id, log, file.path, storable)
+  return listCheckpoints(parseLedger(await file.read()), await lineageIds(ctx, log.info), log, file.path, storable)
 }
 
 export function mountCheckpointList(services: RewindServices): void {

@@ -21,6 +21,7 @@ import type { SessionStats } from '../domain/stats.ts'
 import { Background } from './background.ts'
 import { rulesReach, SECTIONS_DROPPED } from './rules.ts'
 import { MemoryFiles } from './memory-files.ts'
+import { undoStatus } from './undo-status.ts'
 
 const WRITE_FAILED = 'could not write capabilities.md'
 
@@ -66,7 +67,8 @@ export function mountDoctor(ctx: HostContext, config: Config, health: Health): v
     })
     // A prompt that cannot be assembled is already reported among the seams.
     const reaches = await rulesReach(ctx, agent).catch(() => true)
-    return { ...host, plugins: mountedPlugins(ctx), notes: reaches ? [saved] : [SECTIONS_DROPPED, saved] }
+    const notes = [...(reaches ? [] : [SECTIONS_DROPPED]), await undoStatus(ctx, agent.session), saved]
+    return { ...host, plugins: mountedPlugins(ctx), notes }
   }
 
   async function examine(

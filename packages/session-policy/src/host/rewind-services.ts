@@ -6,15 +6,20 @@ import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
 import type { RewindConfig } from '../config.ts'
 import { addToLedger } from '../domain/ledger.ts'
 import type { Checkpoint, LedgerEdit } from '../domain/ledger.ts'
+import type { Move } from '../protocol.ts'
 import type { MemoryFile } from '../store/memory-file.ts'
 import { Background } from './background.ts'
 import { MemoryFiles } from './memory-files.ts'
+import { Snapshots } from './snapshots.ts'
 
 export interface RewindServices {
   ctx: HostContext
   health: Health
   background: Background
   ledgers: MemoryFiles
+  snapshots: Snapshots
+  /** The latest new session made from each session, for the page to open. */
+  moves: Map<string, Move>
   /** `text` as the ledger may hold it: redacted, on one line and clipped. */
   storable: (text: string, maxLength: number) => string
   record: (ledger: MemoryFile, entries: Checkpoint[]) => Promise<LedgerEdit>
@@ -27,6 +32,8 @@ export function createRewindServices(ctx: HostContext, config: RewindConfig, hea
     health,
     background: new Background(ctx, health),
     ledgers: new MemoryFiles(ctx, health, 'checkpoints'),
+    snapshots: new Snapshots(ctx, config, health),
+    moves: new Map(),
     storable: (text, maxLength) => clipLine(redactor.text(withoutControls(text)), maxLength),
     record: (ledger, entries) => ledger.update((text) => addToLedger(text, entries, config.maxCheckpoints)),
   }

@@ -1,87 +1,152 @@
-import type { TurnEnd } from '@dsh-context-kit/core/events'
+import { join } from 'node:path'
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
-import { forkSession, retitleSession } from '@dsh-context-kit/dsh-adapter/server/fork'
+import { assertApproved, assertWritable, sandboxPolicy } from '@dsh-context-kit/dsh-adapter/server/sandbox'
 import type { HostAgent } from '@dsh-context-kit/dsh-adapter/server/session'
 import { readSessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
 import type { SessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
 import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
+import type { ToolCaller } from '@dsh-context-kit/dsh-adapter/server/tools'
 import { workspaceOf } from '@dsh-context-kit/dsh-adapter/server/workspaces'
 import * as z from 'zod'
-import { explainMissing, findCheckpoint, labelSchema, MAX_LABEL_LENGTH, turnNamedBy } from '../domain/labels.ts'
-import { parseLedger } from '../domain/ledger.ts'
+import {
+  explainMissing,
+  findCheckpoint,
+  labelSchema,
+  MAX_LABEL_LENGTH,
+  namedAt,
+  turnNamedBy,
+} from '../domain/labels.ts'
+import { isAutomatic, parseLedger } from '../domain/ledger.ts'
 import { renderListing } from '../domain/listing.ts'
-import { renderRewound, summariseFiles } from '../domain/rewind-reply.ts'
+import { renderRewound } from '../domain/rewind-reply.ts'
 import type { Rewound } from '../domain/rewind-reply.ts'
 import { sessionIdSchema } from '../domain/session-id.ts'
-import { closedTurns, resolveTurn, turnByNumber } from '../domain/turns.ts'
-import { filesChangedAfter } from './changed-files.ts'
+import { closedTurns, isInherited, resolveTurn, START, turnByNumber } from '../domain/turns.ts'
+import { countFiles, firstOf } from '../domain/undo/report.ts'
 import { listFor } from './checkpoint-list.ts'
+import { lineageIds } from './lineage.ts'
 import type { RewindServices } from './rewind-services.ts'
+import { preview, takeBackConversation, takeBackWithFiles, workshopOf } from './take-back.ts'
+import type { Destination } from './take-back.ts'
+import { assertIdle } from './undo.ts'
+
+const TOOL = 'agent_rewind'
+const USAGE =
+  'Give a label: /rewind [--files [--force]] <label>. "start" is before the first turn, and /undo goes to before the last.'
+const FLAG = /(?:^|\s)(?:--|—)(files?|force)(?=\s|$)/gi
 
 const parameters = z.lazy(() =>
   z.strictObject({
-    label: labelSchema.describe('A label, auto-turn, auto-error, or auto-turn:N for turn N'),
+    label: labelSchema.describe('A label, auto-turn, auto-error, or auto-turn:N for turn N (0: the start)'),
     sessionId: sessionIdSchema.describe('Default: this session'),
+    files: z.boolean().optional().describe('Also revert the files changed since'),
   }),
 )
 
-/** A name is kept in the workspace of the session that gave it, so both are searched and the caller's wins. */
-async function locate(
-  { ctx, ledgers }: RewindServices,
-  agent: HostAgent,
-  log: SessionLog,
-  label: string,
-): Promise<TurnEnd> {
-  const ends = closedTurns(log)
-  const turn = turnNamedBy(label)
-  if (turn !== undefined) return turnByNumber(ends, turn)
-  const workspaces = [...new Set([log.info.cwd, workspaceOf(ctx, agent.session)])].filter((cwd) => cwd !== undefined)
-  const texts = await Promise.all(workspaces.map((cwd) => ledgers.in(cwd).read()))
-  const entries = texts.flatMap(parseLedger)
-  const entry = findCheckpoint(entries, log.info.id, label)
-  if (!entry) throw new Error(explainMissing(entries, log.info.id, label))
-  return resolveTurn(entry, ends, log.maybeRenumbered)
-}
+type Args = z.output<typeof parameters>
 
-async function rewind(services: RewindServices, agent: HostAgent, args: z.output<typeof parameters>): Promise<Rewound> {
-  const { ctx, health, background, storable } = services
+/** A name is kept in the workspace of the session that gave it, so both are searched and the caller's wins. */
+async function locate(services: RewindServices, agent: HostAgent, args: Args): Promise<Destination> {
+  const { ctx, background, ledgers, storable } = services
   await background.settled(agent.session)
   const label = storable(args.label, MAX_LABEL_LENGTH)
-  const log = await readSessionLog(ctx, args.sessionId || agent.id)
-  const end = await locate(services, agent, log, label)
-  const { files, unchecked } = await filesChangedAfter(ctx, log, end)
-  const sessionId = await forkSession(ctx, log.info.id, end.seq).catch((error: unknown) => {
-    health.failed('could not fork a session', error)
-    throw error
-  })
-  try {
-    retitleSession(ctx, sessionId, (title) => `↩ ${label} · ${title.replace(/^↩ .*? · /, '')}`)
-  } catch (error) {
-    health.failed('could not give a rewound session its title', error)
+  const present = await readSessionLog(ctx, args.sessionId || agent.id)
+  const ends = closedTurns(present)
+  const turn = turnNamedBy(label)
+  if (turn !== undefined) return { log: present, present, label, point: turnByNumber(ends, turn) }
+
+  const workspaces = [...new Set([present.info.cwd, workspaceOf(ctx, agent.session)])].filter(
+    (cwd) => cwd !== undefined,
+  )
+  const texts = await Promise.all(workspaces.map((cwd) => ledgers.in(cwd).read()))
+  const entries = texts
+    .flatMap(parseLedger)
+    .filter((entry) => entry.sessionId === present.info.id || !isAutomatic(entry) || isInherited(entry, ends))
+  const entry = findCheckpoint(entries, await lineageIds(ctx, present.info), label)
+  if (!entry && /^start$/i.test(label)) return { log: present, present, label, point: START, commandsBefore: Infinity }
+  if (!entry) throw new Error(explainMissing(entries, present.info.id, label))
+
+  const isOwn = entry.sessionId === present.info.id
+  const log: SessionLog = isOwn || isInherited(entry, ends) ? present : await readSessionLog(ctx, entry.sessionId)
+  const point = resolveTurn(entry, closedTurns(log), log.maybeRenumbered)
+  return { log, present, label, point, commandsBefore: namedAt(log.events, entry.label, point) }
+}
+
+async function assertAllowed(services: RewindServices, to: Destination, caller: ToolCaller): Promise<void> {
+  const { plan, files } = await preview(services, to, false)
+  if (plan.changes.length === 0) return
+  const { workspace } = await workshopOf(services, to.log)
+  const policy = sandboxPolicy(services.ctx, caller.agent.session)
+  // A link is replaced, not followed, so its folder is what is written.
+  for (const folder of new Set(plan.changes.map(([path]) => join(workspace, path, '..'))))
+    await assertWritable(policy, workspace, folder)
+  const names = plan.changes.slice(0, 10).map(([path]) => path)
+  await assertApproved(services.ctx, caller, TOOL, `Revert ${countFiles(files)} to "${to.label}": ${names.join(', ')}`)
+}
+
+/** `by` is the model's call, or whether a person forces it. */
+async function rewind(
+  services: RewindServices,
+  agent: HostAgent,
+  args: Args,
+  by: ToolCaller | { force: boolean },
+): Promise<Rewound> {
+  const isModel = 'callId' in by
+  if (isModel) await services.snapshots.close(agent.session)
+  const to = await locate(services, agent, args)
+  if (args.files) {
+    if (to.log !== to.present)
+      throw new Error(`"${to.label}" is on turns that this session does not have. /redo puts their files back.`)
+    if (!isModel || to.log.info.id !== agent.id) assertIdle(services, to.log.info.id)
+    if (isModel) await assertAllowed(services, to, by)
   }
-  health.worked(`rewound a session to turn ${end.turn}`)
-  return { sessionId, parentSessionId: log.info.id, label, turn: end.turn, ...summariseFiles(files), unchecked }
+  const { sessionId, work, files } = await (args.files
+    ? takeBackWithFiles(services, to, !isModel && by.force)
+    : takeBackConversation(services, to))
+  const changed = firstOf([...work.changes.map(([path]) => path), ...work.uncovered].sort())
+  return {
+    sessionId,
+    parentSessionId: to.log.info.id,
+    label: to.label,
+    turn: to.point.turn,
+    changedFiles: changed.paths,
+    changedFileCount: changed.count,
+    unchecked: work.unchecked,
+    coversShell: work.unrecordedTurns.length === 0,
+    files,
+  }
 }
 
 export function mountRewind(services: RewindServices): void {
   registerTool(services.ctx, {
-    name: 'agent_rewind',
+    name: TOOL,
     description:
-      'Fork a new session at a checkpoint and return its id, for the user to open. This session goes on unchanged. Files are not restored.',
+      'Fork a new session at a checkpoint and return its id, for the user to open. This session goes on unchanged.',
     parameters,
-    run: (args, { agent }) => rewind(services, agent, args),
+    run: (args, caller) => rewind(services, caller.agent, args, caller),
     render: renderRewound,
   })
   registerCommand(services.ctx, {
     name: 'rewind',
-    description: 'Start a new session from a checkpoint; files are not restored',
-    hint: '<label or auto-turn:N> [| session id]',
+    description: 'Start a new session from a checkpoint; --files restores the files too',
+    hint: '[--files] <label or auto-turn:N> [| session id]',
     async run({ agent, input }) {
-      if (input === '') return `Give a label: /rewind <label>\n${renderListing(await listFor(services, agent))}`
-      const [label, ...id] = input.split('|')
-      const args = { label, sessionId: id.join('|').replace(/^\s*session=/i, '') }
-      return renderRewound(await rewind(services, agent, parseOrExplain(parameters, args, 'input for /rewind')))
+      const flags = [...input.matchAll(FLAG)].map(([, flag]) => flag!.toLowerCase())
+      const [label = '', ...id] = input.replace(FLAG, '').split('|')
+      const listing = /^(?:|list|ls|show|-{0,2}help|\?)$/i.test(label.trim())
+        ? await listFor(services, agent)
+        : undefined
+      // An earlier release let a checkpoint have such a name.
+      if (listing && !listing.named.some((entry) => entry.label === label.trim()))
+        return `${USAGE}\n${renderListing(listing)}`
+      const typed = {
+        label,
+        sessionId: id.join('|').replace(/^\s*session=/i, ''),
+        files: flags.some((flag) => flag !== 'force'),
+      }
+      const args = parseOrExplain(parameters, typed, 'input for /rewind')
+      return renderRewound(await rewind(services, agent, args, { force: flags.includes('force') }))
     },
   })
 }

@@ -64,7 +64,7 @@ test('a rewind at turn 2 of 4 gives a listed child with two turns, and leaves th
   expect(await conversationOf(child)).toEqual(['Ask 1.', 'Answer 1.', 'Ask 2.', 'Answer 2.'])
 })
 
-test('the reply says that files are left as they are, and lists those that tools changed', async () => {
+test('the reply says that files are left as they are, and lists those that tools and the shell changed', async () => {
   const session = await bed.newSession()
   await session.turn('Start.', [write('early.txt'), 'Done.'])
   await session.command('/checkpoint start | before the edits')
@@ -79,15 +79,17 @@ test('the reply says that files are left as they are, and lists those that tools
 
   const reply = await session.tool('agent_rewind', { label: 'Start' })
   expect(reply).toContain('Files were left as they are')
-  expect(reply).toContain('Changes made through the shell or by hand are not tracked')
-  expect(reply.match(/^- .*/gm)).toEqual(['- delegated.txt', '- src/late.txt'])
+  expect(reply.match(/^- .*/gm)).toEqual(['- delegated.txt', '- shell.txt', '- src/late.txt'])
   expect(await readFile(join(bed.workspace, 'shell.txt'), 'utf8')).toBe('changed\n')
   expect(await turnCount(rewoundSession(bed, reply))).toBe(1)
 })
 
 test('root sessions get an entry for each closed turn and each failed one, and can be rewound to them', async () => {
   const session = await bed.newSession()
-  expect((await session.command('/checkpoint early')).text).toContain('no completed turn')
+  expect((await session.command('/checkpoint early')).text).toContain('saved at the start')
+  expect((await session.command('/checkpoint delete EARLY')).text).toContain('deleted')
+  expect(await session.command('/checkpoint delete early')).toMatchObject({ kind: 'error' })
+  for (const word of ['show', 'help', 'delete']) await session.command(`/checkpoint ${word}`)
   await talk(session, 1)
   expect((await session.attempt('Ask 2.', [{ status: 400, message: 'The model is on strike.' }])).kind).toBe('error')
   const subagent = await delegate(bed, session, 'An errand.')

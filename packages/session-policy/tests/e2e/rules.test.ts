@@ -86,14 +86,42 @@ test('a rule holds across a window cut', async () => {
   expect(systemText(request)).toContain('Use tabs.')
 })
 
-test('subagents get rules only with inheritRules, and cannot clear them; a reload drops all rules', async () => {
+test('a person keeps several rules and removes one, and no subcommand becomes a rule', async () => {
+  const session = await bed.newSession()
+  const lines = [
+    'First.',
+    'add Second.',
+    'ADD Third.',
+    'remove unused imports',
+    'remove 2',
+    'help',
+    'list',
+    'delete',
+    'rm 9',
+  ]
+  for (const line of lines) await session.command(`/rule ${line}`)
+  const rules = async (of) => systemText(await of.turn('Go on.')).match(/(?<=Set by the user:\n```\n).*/g)
+  expect(await rules(session)).toEqual(['remove unused imports', 'Third.'])
+  expect(await rules(await session.fork())).toEqual(['remove unused imports', 'Third.'])
+  expect((await session.command('/rule off')).text).toBe('2 rules cleared.')
+  expect(await rules(session)).toBeNull()
+})
+
+test("subagents get a person's rules, all rules or none by inheritRules, and cannot clear them", async () => {
   const session = await bed.newSession()
   await session.command('/rule Cite sources.')
-  expect(systemText(await delegate(bed, session, 'First errand.'))).not.toContain('Cite sources.')
+  await session.tool('session_rule', inject('Be brief.'))
+  let errands = 0
+  const inherited = async () =>
+    systemText(await delegate(bed, session, `Errand ${++errands}.`)).match(/Cite sources|Be brief/g)
+  expect(await inherited()).toEqual(['Cite sources'])
+  await bed.patch([{ id: 'session-policy', config: { inheritRules: false } }])
+  await bed.restartWeb()
+  expect(await inherited()).toBeNull()
 
   await bed.patch([{ id: 'session-policy', config: { inheritRules: true } }])
-  await expect.poll(() => session.command('/rule show').then(({ text }) => text, String)).toBe('No rule is set.')
-  await session.command('/rule Cite sources.')
+  await bed.restartWeb()
+  expect(await inherited()).toEqual(['Cite sources', 'Be brief'])
   const { sessionId } = await delegate(bed, session, 'Second errand.', [
     call('session_rule', { action: 'clear' }),
     'Done.',
@@ -101,10 +129,10 @@ test('subagents get rules only with inheritRules, and cannot clear them; a reloa
   const last = bed.model.agentRequests(sessionId).at(-1)!
   expect(lastResults(last)[0]).toContain('still applies')
   expect(systemText(last)).toContain('Set by the user in a parent session:\n```\nCite sources.')
-  expect(systemText(await (await session.fork()).turn('A fork is not a subagent.'))).not.toContain('Cite sources.')
+  expect(systemText(await (await session.fork()).turn('A fork is not a subagent.'))).not.toContain('parent session')
 })
 
-test('double braces stay literal, and a rule does not outlive the process', async () => {
+test('double braces stay literal, and rules outlive the process', async () => {
   const text = 'Print {{.State.Pid}}, {{}}, {{名称}}, {{model}} and {{cwd}} 😀'
   const session = await bed.newSession()
   await session.tool('session_rule', inject(text))
@@ -113,6 +141,6 @@ test('double braces stay literal, and a rule does not outlive the process', asyn
   expect(await session.tool('session_rule', { action: 'show' })).toContain(text)
 
   await bed.restartWeb()
-  expect(systemText(await session.turn('Again.'))).not.toContain('State.Pid')
+  expect(systemText(await session.turn('Again.')).split(text)).toHaveLength(3)
   expect(bed.model.refusals).toEqual([])
 })

@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises'
+import { mkdir, rename, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { dump } from 'js-yaml'
 import { packPlugin } from './pack.ts'
@@ -54,7 +54,10 @@ export class DshHome {
   /** Replaces the user's patch layer. A running web host reloads it. */
   async writePatch(profile: Profile, entries: PatchEntry[]): Promise<void> {
     await mkdir(this.profilePath(profile), { recursive: true })
-    await writeFile(this.profilePath(profile, 'cordis.patch.yml'), dump(entries))
+    // In one step: the host's watcher can miss the second of two quick changes.
+    const path = this.profilePath(profile, 'cordis.patch.yml')
+    await writeFile(`${path}.next`, dump(entries))
+    await rename(`${path}.next`, path)
   }
 
   /** Ends every process that was started on this home. */

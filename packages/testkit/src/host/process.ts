@@ -56,3 +56,8 @@ export function dshCommand(): [string, ...string[]] {
   const manifest = require.resolve('@deepseek-ai/dsh/package.json')
   return [process.execPath, join(dirname(manifest), (require(manifest) as { bin: { dsh: string } }).bin.dsh)]
 }
+
+/** The environment of a host that gets SIGKILL just before it renames a file to a path that ends in `pattern`. */
+export function dieOnRename(pattern: string): NodeJS.ProcessEnv {
+  return { NODE_OPTIONS: `--import ${new URL('die-on-rename.mjs', import.meta.url).href}`, DIE_ON_RENAME: pattern }
+}

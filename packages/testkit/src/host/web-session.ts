@@ -28,6 +28,13 @@ export interface CommandResult {
 }
 
 /** One session of a web host, driven as the page drives it. */
+interface Asked {
+  type: string
+  sessionId: string
+  questions: { id: string }[]
+  approvalId: string
+}
+
 export class WebSession {
   readonly id: string
   readonly #host: () => WebHost
@@ -57,18 +64,28 @@ export class WebSession {
   }
 
   /** Waits for the agent to ask a question, and answers as a person does in the page. */
-  async answer(reply: { selected?: string[]; custom?: string }): Promise<void> {
-    type Frame = { rpcId: string; payload: { type: string; sessionId: string; questions: { id: string }[] } }
+  answer(reply: { selected?: string[]; custom?: string }): Promise<void> {
+    return this.#respond('question/requested', ({ questions }) => ({
+      answer: { answers: questions.map(({ id }) => ({ id, selected: [], ...reply })) },
+    }))
+  }
+
+  /** Waits for the agent to ask for approval, and gives or refuses it. */
+  decide(outcome: 'allowed-once' | 'rejected'): Promise<void> {
+    return this.#respond('approval/requested', ({ approvalId }) => ({ approvalId, outcome }))
+  }
+
+  async #respond(type: string, replyTo: (asked: Asked) => object): Promise<void> {
+    type Frame = { rpcId: string; payload: Asked }
     const { url } = this.#host()
     const socket = new WebSocket(`${url.replace('http', 'ws')}/api/events.mux`)
     const { rpcId, payload } = await new Promise<Frame>((resolve) =>
       socket.addEventListener('message', ({ data }) => {
         const frame = JSON.parse(data as string) as Frame
-        if (frame.payload.type === 'question/requested' && frame.payload.sessionId === this.id) resolve(frame)
+        if (frame.payload.type === type && frame.payload.sessionId === this.id) resolve(frame)
       }),
     )
-    const answer = { answers: payload.questions.map(({ id }) => ({ id, selected: [], ...reply })) }
-    const result = { ok: true, value: { sessionId: this.id, answer } }
+    const result = { ok: true, value: { sessionId: this.id, ...replyTo(payload) } }
     const body = JSON.stringify({ type: 'client-response', rpcId, result })
     await fetch(`${url}/api/respond`, { method: 'POST', headers: { 'content-type': 'application/json' }, body })
     socket.close()

@@ -1,0 +1,64 @@
+/** A session's turns, as undo sees them. */
+import type { SessionEvent, TurnEnd } from '@dsh-context-kit/core/events'
+import { isInEffect } from './journal.ts'
+import type { Span, Timeline } from './journal.ts'
+
+export interface SessionTurn {
+  turn: number
+  key: string
+  startedAt: number
+  /** When it last logged anything but its end, which a restart may have written. */
+  lastActiveAt: number
+  events: SessionEvent[]
+  end: TurnEnd | undefined
+}
+
+/** A turn has had a reply before it runs any tool, and forks and migrations keep both of these. */
+function keyOf(startedAt: number, replyId: string = ''): string {
+  return `${startedAt}:${replyId}`
+}
+
+export function turnsOf(events: readonly SessionEvent[]): SessionTurn[] {
+  const turns: SessionTurn[] = []
+  for (const event of events) {
+    const { time } = event
+    if (event.type === 'turn-start')
+      turns.push({
+        turn: event.turn,
+        key: keyOf(time),
+        startedAt: time,
+        lastActiveAt: time,
+        events: [],
+        end: undefined,
+      })
+    const turn = turns.at(-1)
+    if (!turn || turn.end) continue
+    turn.events.push(event)
+    if (event.type === 'turn-end') turn.end = event
+    else turn.lastActiveAt = time
+    if (event.type === 'assistant-message' && turn.key === keyOf(turn.startedAt))
+      turn.key = keyOf(turn.startedAt, event.id)
+  }
+  return turns
+}
+
+/** What `turns` did that has not been taken back. */
+export function standingSpans({ spans }: Timeline, turns: readonly SessionTurn[]): Span[] {
+  const keys = new Set(turns.map(({ key }) => key))
+  return spans.filter(({ key, isVoid, undoneBy }) => keys.has(key) && !isVoid && !undoneBy.some(isInEffect))
+}
+
+export function isUndone(timeline: Timeline, turn: SessionTurn): boolean {
+  const wasNamed = timeline.restores.some(
+    (restore) => isInEffect(restore) && restore.turns.some(({ key }) => key === turn.key),
+  )
+  return wasNamed && standingSpans(timeline, [turn]).length === 0
+}
+
+/** A failed or killed turn gets its snapshot late. What changed after its last sign of life may be a person's doing. */
+export function changedAfterEnd(spans: readonly Span[], turns: readonly SessionTurn[]): string[] {
+  return spans.flatMap(({ key, changedAt = {} }) => {
+    const lastActiveAt = turns.find((turn) => turn.key === key)?.lastActiveAt ?? 0
+    return Object.keys(changedAt).filter((path) => changedAt[path]! > lastActiveAt)
+  })
+}

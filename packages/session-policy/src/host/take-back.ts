@@ -1,0 +1,145 @@
+/** Takes a session back to an earlier point: a new session from there, and the files as they were if asked. */
+import { announceAbandoned } from '@dsh-context-kit/dsh-adapter/server/kit-events'
+import { forkSession, retitleFork } from '@dsh-context-kit/dsh-adapter/server/fork'
+import { liveSession } from '@dsh-context-kit/dsh-adapter/server/session-reads'
+import type { SessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
+import { workspaceOf } from '@dsh-context-kit/dsh-adapter/server/workspaces'
+import { commandsToReach, RULE_COMMAND, rulesIn } from '../domain/rules.ts'
+import type { Point } from '../domain/turns.ts'
+import type { TurnRef } from '../domain/undo/journal.ts'
+import { reversed } from '../domain/undo/plan.ts'
+import type { Plan } from '../domain/undo/plan.ts'
+import { reportFiles } from '../domain/undo/report.ts'
+import type { FilesReport } from '../domain/undo/report.ts'
+import type { SessionTurn } from '../domain/undo/session-turns.ts'
+import { Restorer } from '../store/snapshots/restorer.ts'
+import { workAfter } from './later-work.ts'
+import type { LaterWork } from './later-work.ts'
+import { lineageOf } from './lineage.ts'
+import type { RewindServices } from './rewind-services.ts'
+import type { Place } from './snapshots.ts'
+
+export interface Destination {
+  log: SessionLog
+  point: Point
+  /** Commands typed after the point are kept if they come before this `seq`. */
+  commandsBefore?: number
+  /** The session that is being left. It is `log`'s own, unless the point is on an ancestor's later turns. */
+  present: SessionLog
+  /** For the new session's title. */
+  label: string
+}
+
+export interface TakenBack {
+  sessionId: string
+  work: LaterWork
+  files?: FilesReport
+}
+
+export type Workshop = Place & { restorer: Restorer }
+
+export async function workshopOf({ ctx, snapshots }: RewindServices, { info }: SessionLog): Promise<Workshop> {
+  const live = liveSession(ctx, info.id)
+  const folder = live ? workspaceOf(ctx, live) : (info.cwd ?? '')
+  const { workspace, store } = await snapshots.at(folder)
+  return { workspace, store, restorer: new Restorer(store, workspace, snapshots.home) }
+}
+
+/** Within the store's `exclusive`. The spans of a host that died are still open, and only a scan closes them. */
+async function survey(
+  services: RewindServices,
+  { workspace, store }: Place,
+  { log, point }: Destination,
+): Promise<LaterWork> {
+  if ((await store.journal.refresh()).open.size > 0) await store.scan(workspace)
+  return workAfter(services.ctx, store.journal.timeline, log, point)
+}
+
+function planFor({ restorer }: Workshop, { changes, shared }: LaterWork, force: boolean): Promise<Plan> {
+  return restorer.plan({ changes: reversed(changes), shared, force })
+}
+
+export async function preview(
+  services: RewindServices,
+  to: Destination,
+  force: boolean,
+): Promise<{ plan: Plan; files: FilesReport }> {
+  const workshop = await workshopOf(services, to.log)
+  return workshop.store.exclusive(async () => {
+    const work = await survey(services, workshop, to)
+    const plan = await planFor(workshop, work, force)
+    return { plan, files: reportFiles(plan, workshop.store.folder, work) }
+  })
+}
+
+async function fork({ ctx, health }: RewindServices, to: Destination): Promise<string> {
+  const { log, point, commandsBefore = 0, present, label } = to
+  const nextStart = log.events.find(({ type, seq }) => type === 'turn-start' && seq > point.seq)?.seq ?? Infinity
+  const kept = log.events.filter(({ seq }) => seq <= point.seq || seq < Math.min(commandsBefore, nextStart))
+  const commands = commandsToReach(rulesIn(kept), rulesIn(present.events)).map((input) => ({
+    name: RULE_COMMAND,
+    input,
+    reply: `Carried over from the earlier session: /rule ${input}`,
+  }))
+  const request = {
+    sessionId: log.info.id,
+    turnEndSeq: point.seq,
+    commandsBefore,
+    settingsFrom: present.info.id,
+    commands,
+  }
+  const sessionId = await forkSession(ctx, request).catch((error: unknown) => {
+    health.failed('could not fork a session', error)
+    throw error
+  })
+  try {
+    retitleFork(ctx, sessionId, log.info.id, (title) => `↩ ${label} · ${title.replace(/^↩ .*? · /, '')}`)
+  } catch (error) {
+    health.failed('could not give a rewound session its title', error)
+  }
+  return sessionId
+}
+
+async function referencesTo({ ctx }: RewindServices, { info }: SessionLog, turns: SessionTurn[]): Promise<TurnRef[]> {
+  const lineage = await lineageOf(ctx, info)
+  return turns.map(({ key, turn, events }) => {
+    const owner = lineage.find(({ inheritedEvents }) => inheritedEvents <= events[0]!.seq) ?? lineage.at(-1)!
+    return { key, turn, sessionId: owner.id }
+  })
+}
+
+function announce(services: RewindServices, to: Destination, turns: TurnRef[], { sessionId, files }: TakenBack): void {
+  const { ctx, health, snapshots, moves } = services
+  const abandoned = turns.map(({ sessionId, turn }) => ({ sessionId, turn }))
+  announceAbandoned(ctx, { workspace: to.log.info.cwd, turns: abandoned, isAbandoned: true })
+  moves.set(to.present.info.id, { sessionId, turn: to.point.turn, files })
+  snapshots.revision++
+  health.worked(`rewound a session to turn ${to.point.turn}`)
+}
+
+export async function takeBackConversation(services: RewindServices, to: Destination): Promise<TakenBack> {
+  // A workspace that has gone leaves the conversation to rewind.
+  const place = await workshopOf(services, to.log).catch(() => undefined)
+  const timeline = (await place?.store.journal.refresh()) ?? { spans: [], restores: [] }
+  const work = await workAfter(services.ctx, timeline, to.log, to.point)
+  const taken = { sessionId: await fork(services, to), work }
+  announce(services, to, await referencesTo(services, to.log, work.turns), taken)
+  return taken
+}
+
+/** The fork comes first, so that a host that cannot fork changes no file. */
+export async function takeBackWithFiles(services: RewindServices, to: Destination, force: boolean): Promise<TakenBack> {
+  const workshop = await workshopOf(services, to.log)
+  const { store, restorer } = workshop
+  return store.exclusive(async () => {
+    const work = await survey(services, workshop, to)
+    const turns = await referencesTo(services, to.log, work.turns)
+    const sessionId = await fork(services, to)
+    const since = work.turns[0]?.startedAt ?? Date.now()
+    const about = { session: to.log.info.id, child: sessionId, keptTurns: to.point.turn, turns, since }
+    const done = await restorer.undo(await planFor(workshop, work, force), about)
+    const taken = { sessionId, work, files: reportFiles(done, store.folder, work) }
+    announce(services, to, turns, taken)
+    return taken
+  })
+}

@@ -1,0 +1,196 @@
+/** One workspace's private store. Several processes may share it. */
+import { hash, randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { lstat, readdir, readFile, rm } from 'node:fs/promises'
+import { devNull, homedir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { unlessMissing } from '@dsh-context-kit/core/errors'
+import { writePrivateFile } from '@dsh-context-kit/core/files'
+import { withFileLock } from '@dsh-context-kit/core/lock'
+import { pathKey, pathWithin } from '@dsh-context-kit/core/paths'
+import { ensurePrivateDirectory } from '@dsh-context-kit/core/private'
+import { processExists } from '@dsh-context-kit/core/processes'
+import { locate } from '@dsh-context-kit/core/workspace'
+import { blobsOf, entriesSince } from '../../domain/undo/journal.ts'
+import type { Change, NewEntry, Scanned, Span } from '../../domain/undo/journal.ts'
+import { Blobs } from './blobs.ts'
+import { gitOn, NoSnapshots } from './git.ts'
+import { JOURNAL_NAME, JournalFile } from './journal-file.ts'
+import { watchHead } from './project-git.ts'
+import { Scan } from './scanner.ts'
+import type { ScanLimits, ScanState } from './scanner.ts'
+
+export interface StoreOptions {
+  limits: ScanLimits
+  ownPaths: (workspace: string) => Promise<string[]>
+}
+
+export interface OpenSpan {
+  id: string
+  commits: () => Promise<string[]>
+}
+
+/** `info/attributes` outranks every `.gitattributes`. */
+const ATTRIBUTES = '* -text -filter -ident -working-tree-encoding\n'
+const SETTINGS = { 'core.excludesFile': devNull, 'core.looseCompression': '1', 'core.fsmonitor': 'false' }
+const MAX_UNCOVERED = 200
+/** The spans that this process has open. One that has our process id and is not here has lost its owner. */
+const OURS = new Set<string>()
+
+export function storeName(workspace: string): string {
+  return hash('sha256', pathKey(workspace)).slice(0, 24)
+}
+
+function isOrphaned({ id, pid }: Span): boolean {
+  return pid === process.pid ? !OURS.has(id) : !processExists(pid)
+}
+
+/** When `path` was last changed, or else the folder from which it was deleted. */
+async function timeOf(path: string): Promise<number> {
+  const stats = await lstat(path).catch(() => undefined)
+  return stats ? Math.floor(stats.ctimeMs) : timeOf(dirname(path))
+}
+
+async function timesOf(workspace: string, changes: Change[]): Promise<Record<string, number>> {
+  const times = changes.map(async ([path]) => [path, await timeOf(join(workspace, path))] as const)
+  return Object.fromEntries(await Promise.all(times))
+}
+
+export class SnapshotStore {
+  readonly folder: string
+  readonly journal: JournalFile
+  readonly blobs: Blobs
+  readonly #options: StoreOptions
+  #queue: Promise<unknown> = Promise.resolve()
+
+  constructor(folder: string, options: StoreOptions) {
+    this.folder = folder
+    this.journal = new JournalFile(folder)
+    this.blobs = new Blobs(folder)
+    this.#options = options
+  }
+
+  get exists(): boolean {
+    return existsSync(join(this.folder, 'index'))
+  }
+
+  /** Runs `work` when this process's earlier work has ended and no other process is using the store. */
+  exclusive<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(async () => {
+      await ensurePrivateDirectory(dirname(this.folder))
+      return withFileLock(this.folder, work)
+    })
+    this.#queue = done.catch(() => undefined)
+    return done
+  }
+
+  /** Takes the snapshot before a turn's work. */
+  open(workspace: string, turn: { key: string; session: string }): Promise<OpenSpan> {
+    return this.exclusive(async () => {
+      const { root } = await this.scan(workspace)
+      const id = randomUUID().slice(0, 13)
+      const commits = await watchHead(root)
+      await this.journal.append({ kind: 'open', id, ...turn, pid: process.pid })
+      OURS.add(id)
+      return { id, commits }
+    })
+  }
+
+  /**
+   * Takes the snapshot after it. `isLate` says that the turn has already ended, so someone may have edited since. If
+   * this fails, the next scan closes the span as it does a dead host's.
+   */
+  close(workspace: string, span: OpenSpan, isLate: boolean = false): Promise<void> {
+    return this.exclusive(async () => {
+      const { changes } = await this.scan(workspace)
+      const commits = await span.commits()
+      const changedAt = isLate ? await timesOf(workspace, changes) : undefined
+      await this.journal.append({ kind: 'close', id: span.id, changedAt, ...(commits.length > 0 && { commits }) })
+    }).finally(() => OURS.delete(span.id))
+  }
+
+  /** For a span that was opened too late to have seen the workspace as it was. */
+  abandon({ id }: OpenSpan): Promise<void> {
+    return this.exclusive(() => this.journal.append({ kind: 'close', id, isVoid: true })).finally(() => OURS.delete(id))
+  }
+
+  /** Brings the store up to date with the workspace. Call it within `exclusive`. */
+  async scan(workspace: string): Promise<{ root: string; changes: Change[] }> {
+    const state = (await this.#readState()) ?? (await this.#create(workspace))
+    const open = [...(await this.journal.refresh()).open.values()]
+    const record = async ({ changes, uncovered }: Scanned): Promise<void> => {
+      const isNews = open.length > 0 && changes.length + uncovered.length > 0
+      const entries: NewEntry[] = isNews
+        ? [{ kind: 'scan', changes, uncovered: uncovered.slice(0, MAX_UNCOVERED) }]
+        : []
+      for (const { id } of open.filter(isOrphaned))
+        entries.push({ kind: 'close', id, changedAt: await timesOf(workspace, changes) })
+      await this.journal.append(...entries)
+    }
+    const { limits, ownPaths } = this.#options
+    const since = open[0]?.time ?? 0
+    const request = { limits, ownPaths: await ownPaths(workspace), since, record }
+    return { root: state.root, changes: await new Scan(this.folder, state, request).run() }
+  }
+
+  tidy(): Promise<void> {
+    return this.exclusive(async () => {
+      if (!(await this.blobs.tidy())) return
+      await this.journal.refresh()
+      await this.blobs.keepOnly(blobsOf(this.journal.entries))
+    })
+  }
+
+  /** Forgets the turns and restores from before `time`. */
+  forgetBefore(time: number): Promise<void> {
+    return this.exclusive(async () => {
+      await this.journal.refresh()
+      const kept = entriesSince(this.journal.entries, time)
+      if (kept.length < this.journal.entries.length) await this.journal.replace(kept)
+      await this.blobs.keepOnly(blobsOf(kept))
+    })
+  }
+
+  /** A store without its state is made afresh, so a kill halfway leaves nothing in use. */
+  delete(): Promise<void> {
+    return this.exclusive(async () => {
+      await rm(join(this.folder, 'state.json'), { force: true })
+      await rm(this.folder, { recursive: true, force: true })
+    })
+  }
+
+  async #readState(): Promise<ScanState | undefined> {
+    const text = await unlessMissing(readFile(join(this.folder, 'state.json'), 'utf8'))
+    const state = text === undefined ? undefined : (JSON.parse(text) as ScanState)
+    if (state && state.format !== 1)
+      throw new NoSnapshots(`${this.folder} was written by a later release. Update the plugin.`)
+    return state
+  }
+
+  async #create(workspace: string): Promise<ScanState> {
+    if (pathWithin(workspace, homedir()) !== undefined)
+      throw new NoSnapshots('the workspace holds your whole home folder. Open a project folder instead.')
+    for (const name of (await unlessMissing(readdir(this.folder))) ?? [])
+      if (name !== JOURNAL_NAME) await rm(join(this.folder, name), { recursive: true, force: true })
+    await ensurePrivateDirectory(this.folder)
+    const git = gitOn(this.folder)
+    await git(['init', '-q', '--bare', '--template=', '--shared=0600'])
+    for (const [key, value] of Object.entries(SETTINGS)) await git(['config', key, value])
+    await writePrivateFile(join(this.folder, 'info', 'attributes'), ATTRIBUTES)
+
+    const { project } = await locate(workspace)
+    const isIgnored = (): Promise<boolean> =>
+      git(['check-ignore', '-q', workspace], {
+        cwd: project,
+        env: { GIT_WORK_TREE: project, GIT_LITERAL_PATHSPECS: '0' },
+      }).then(
+        () => true,
+        () => false,
+      )
+    const root = project === workspace || (await isIgnored()) ? workspace : project
+    const umask = process.umask()
+    const state: ScanState = { format: 1, workspace, root, umask, modes: {}, recent: {}, leftOut: {} }
+    await writePrivateFile(join(this.folder, 'state.json'), JSON.stringify(state))
+    return state
+  }
+}

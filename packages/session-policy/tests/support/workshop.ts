@@ -1,0 +1,69 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { netChanges, reversed } from '../../src/domain/undo/plan.ts'
+import { Restorer } from '../../src/store/snapshots/restorer.ts'
+import { SnapshotStores } from '../../src/store/snapshots/snapshot-stores.ts'
+import { filesIn, shell } from './files.ts'
+
+/** A workspace and its snapshots, without a host. */
+export class Workshop {
+  readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'snapshots-')))
+  readonly workspace: string
+  readonly stores: SnapshotStores
+  readonly store
+  readonly restorer
+  #turns = 0
+
+  constructor({ below = 'project', limits = {}, ...options } = {}) {
+    this.workspace = join(this.root, below)
+    mkdirSync(this.workspace, { recursive: true })
+    this.stores = new SnapshotStores(join(this.root, 'home'), {
+      maxBytes: 2 ** 31,
+      retentionDays: 14,
+      limits: { maxFiles: 200_000, maxFileBytes: 2 ** 20, maxBytes: 2 ** 30, ...limits },
+      ownPaths: async () => [],
+      ...options,
+    })
+    this.store = this.stores.of(this.workspace)
+    this.restorer = new Restorer(this.store, this.workspace, join(this.root, 'home'))
+  }
+
+  get files() {
+    return filesIn(this.workspace)
+  }
+
+  run(script: string): string {
+    return shell(this.workspace, script)
+  }
+
+  async turn(work: string | (() => unknown)): Promise<void> {
+    const span = await this.store.open(this.workspace, { key: String(++this.#turns), session: 'one' })
+    await (typeof work === 'string' ? this.run(work) : work())
+    await this.store.close(this.workspace, span)
+  }
+
+  /** Takes back the last `count` turns. */
+  async undo(count = 1, force = false) {
+    const spans = this.store.journal.timeline.spans.slice(-count)
+    const { changes, shared } = netChanges(spans)
+    const plan = await this.restorer.plan({ changes: reversed(changes), shared, force })
+    const done = await this.restorer.undo(plan, {
+      session: 'one',
+      child: 'two',
+      keptTurns: 0,
+      turns: [],
+      since: spans[0]!.time,
+    })
+    const uncovered = spans.flatMap(({ scans }) => scans.flatMap((scan) => scan.uncovered))
+    return { ...done, uncovered: [...uncovered, ...done.blocked].sort() }
+  }
+
+  redo(force = false) {
+    return this.restorer.redo(this.store.journal.timeline.restores.at(-1)!, force)
+  }
+
+  [Symbol.dispose](): void {
+    rmSync(this.root, { recursive: true, force: true })
+  }
+}
