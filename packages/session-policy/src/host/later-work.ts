@@ -6,11 +6,12 @@ import type { SessionLog } from '@dsh-context-kit/dsh-adapter/server/session-rea
 import { mayChangeFiles } from '@dsh-context-kit/dsh-adapter/server/turn-work'
 import type { Point } from '../domain/turns.ts'
 import { changesOf } from '../domain/undo/journal.ts'
-import type { Change, Span, Timeline } from '../domain/undo/journal.ts'
+import type { Change, Span } from '../domain/undo/journal.ts'
 import { netChanges } from '../domain/undo/plan.ts'
 import type { Circumstances } from '../domain/undo/report.ts'
 import { changedAfterEnd, isUndone, standingSpans, turnsOf } from '../domain/undo/session-turns.ts'
 import type { SessionTurn } from '../domain/undo/session-turns.ts'
+import type { SnapshotStore } from '../store/snapshots/snapshot-store.ts'
 import { changedBy, filesChangedAfter } from './changed-files.ts'
 
 export interface LaterWork extends Required<Circumstances> {
@@ -37,12 +38,14 @@ async function changedByOthers(
     .map((path) => shownPath(cwd, path))
 }
 
+/** A workspace that has gone has no store. */
 export async function workAfter(
   ctx: HostContext,
-  timeline: Timeline,
+  store: SnapshotStore | undefined,
   log: SessionLog,
   point: Point,
 ): Promise<LaterWork> {
+  const timeline = (await store?.journal.refresh()) ?? { spans: [], restores: [] }
   const later = turnsOf(log.events).filter(({ turn }) => turn > point.turn)
   const turns = later.filter((turn) => !isUndone(timeline, turn))
   const spans = standingSpans(timeline, turns)
@@ -57,6 +60,9 @@ export async function workAfter(
   const isUnrecorded = ({ key, events }: SessionTurn): boolean =>
     !recorded.some((span) => span.key === key) &&
     events.some((event) => event.type === 'tool-call' && mayChangeFiles(event))
+  const unrecordedTurns = turns.filter(isUnrecorded).map(({ turn }) => turn)
+  // A tool may also have left a file as it found it.
+  const isMissed = store && unrecordedTurns.length === 0 ? await store.leavesOut() : () => true
   return {
     turns,
     changes,
@@ -65,9 +71,9 @@ export async function workAfter(
     otherSessions,
     uncovered: [
       ...spans.flatMap(({ scans }) => scans.flatMap(({ uncovered }) => uncovered)),
-      ...files.filter((path) => !seen.has(path)),
+      ...files.filter((path) => !seen.has(path) && isMissed(path)),
     ],
     commits: spans.flatMap(({ commits = [] }) => commits),
-    unrecordedTurns: turns.filter(isUnrecorded).map(({ turn }) => turn),
+    unrecordedTurns,
   }
 }

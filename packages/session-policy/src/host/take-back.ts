@@ -52,7 +52,7 @@ async function survey(
   { log, point }: Destination,
 ): Promise<LaterWork> {
   if ((await store.journal.refresh()).open.size > 0) await store.scan(workspace)
-  return workAfter(services.ctx, store.journal.timeline, log, point)
+  return workAfter(services.ctx, store, log, point)
 }
 
 function planFor({ restorer }: Workshop, { changes, shared }: LaterWork, force: boolean): Promise<Plan> {
@@ -120,8 +120,7 @@ function announce(services: RewindServices, to: Destination, turns: TurnRef[], {
 export async function takeBackConversation(services: RewindServices, to: Destination): Promise<TakenBack> {
   // A workspace that has gone leaves the conversation to rewind.
   const place = await workshopOf(services, to.log).catch(() => undefined)
-  const timeline = (await place?.store.journal.refresh()) ?? { spans: [], restores: [] }
-  const work = await workAfter(services.ctx, timeline, to.log, to.point)
+  const work = await workAfter(services.ctx, place?.store, to.log, to.point)
   const taken = { sessionId: await fork(services, to), work }
   announce(services, to, await referencesTo(services, to.log, work.turns), taken)
   return taken

@@ -80,7 +80,7 @@ function markOf(stats: Stats | undefined): string {
   return stats?.isFile() ? `${stats.size}:${stats.mtimeMs}` : ''
 }
 
-function isAtOrBelow(path: string, listed: ReadonlyMap<string, unknown>): boolean {
+export function isAtOrBelow(path: string, listed: ReadonlyMap<string, unknown>): boolean {
   for (let end = path.indexOf('/'); end !== -1; end = path.indexOf('/', end + 1))
     if (listed.has(path.slice(0, end + 1))) return true
   return listed.has(path) || listed.has('')

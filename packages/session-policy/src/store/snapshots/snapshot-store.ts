@@ -3,7 +3,7 @@ import { hash, randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { lstat, readdir, readFile, rm } from 'node:fs/promises'
 import { devNull, homedir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { dirname, isAbsolute, join } from 'node:path'
 import { unlessMissing } from '@dsh-context-kit/core/errors'
 import { writePrivateFile } from '@dsh-context-kit/core/files'
 import { withFileLock } from '@dsh-context-kit/core/lock'
@@ -17,7 +17,7 @@ import { Blobs } from './blobs.ts'
 import { gitOn, NoSnapshots } from './git.ts'
 import { JOURNAL_NAME, JournalFile } from './journal-file.ts'
 import { watchHead } from './project-git.ts'
-import { Scan } from './scanner.ts'
+import { isAtOrBelow, Scan } from './scanner.ts'
 import type { ScanLimits, ScanState } from './scanner.ts'
 
 export interface StoreOptions {
@@ -131,6 +131,12 @@ export class SnapshotStore {
     const since = open[0]?.time ?? 0
     const request = { limits, ownPaths: await ownPaths(workspace), since, record }
     return { root: state.root, changes: await new Scan(this.folder, state, request).run() }
+  }
+
+  /** Tests whether a path is of a kind that snapshots leave out. */
+  async leavesOut(): Promise<(path: string) => boolean> {
+    const leftOut = new Map(Object.entries((await this.#readState())?.leftOut ?? {}))
+    return (path) => isAbsolute(path) || isAtOrBelow(path, leftOut)
   }
 
   tidy(): Promise<void> {
