@@ -37,6 +37,7 @@ onEveryHost((host) => {
       { type: 'assistant-message', step: 3, text: 'Built.', calls: [] },
       { type: 'turn-end', turn: 1, reason: 'completed' },
       { type: 'command', name: 'echo', input: 'hi' },
+      { type: 'command-done', isError: false },
     ])
     expect(events.filter(({ origin }) => origin === 'runtime-context')).toHaveLength(1)
     const heard = await host.ask('heard', { id: session.id })
