@@ -68,7 +68,7 @@ export async function playTour(model: ScriptedModel, session: WebSession): Promi
     call('session_doctor', { mode: 'stats' }),
     say(`Saved. That is the tour; now look around:
 
-- The **Context Taxonomy** tab shows every request, the cut, the cache break that \`/rule\` caused, and the key that \`.env\` gave away.
+- The **Context Taxonomy** tab shows every request, the cuts, the cache break that \`/rule\` caused, and the key that \`.env\` gave away.
 - The **Call trace** button shows every tool call, with the two subagents nested.
 - **Settings → Knowledge** holds what was learned.
 - Try \`/history LedgerMismatch\`, \`/notes\`, \`/context\`, \`/trace\`, \`/knowledge cent\`, \`/doctor\` and \`/rewind fixed\`.`),

@@ -24,7 +24,7 @@ test('without a key, the demo plays a tour that every view shows', async () => {
   await app.page.getByText('LedgerMismatch[cents]: charged 1998').waitFor()
 
   const taxonomy = await app.openTab('Context Taxonomy')
-  await expect.poll(() => taxonomy.innerText()).toMatch(/2 cache breaks\s+1 cut/)
+  await expect.poll(() => taxonomy.innerText()).toMatch(/3 cache breaks\s+2 cuts/)
   const launcher = app.page.getByRole('button', { name: 'Call trace' })
   await launcher.click()
   await app.view('call-trace').getByText('lost cent rounding').waitFor()

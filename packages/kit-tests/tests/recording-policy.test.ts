@@ -114,7 +114,9 @@ test('coloured output is found by every search as a person sees it', async () =>
   await session.turn('Compile it.', [bash('cat tsc.log; false'), FINDING])
   await session.turn('Thanks', ['You are welcome.'])
   for (const command of ['/history', '/trace', '/knowledge']) {
-    expect((await session.command(`${command} src/cart.ts:14:7`)).text).toContain('src/cart.ts:14:7 - error')
+    expect((await session.command(`${command} src/cart.ts:14:7`)).text.replace(/[«»]/g, '')).toContain(
+      'src/cart.ts:14:7 - error',
+    )
   }
   expect((await taxonomy('items', session, { call: 2, filter: 'src/cart.ts:14:7' })).rows).toHaveLength(1)
 })

@@ -57,7 +57,8 @@ export class WindowKeeper {
     const input = this.#survey('step', incoming)
     const decision = decide(input)
     this.isNearCut = decision === 'soon'
-    if (decision === 'stuck') {
+    // A few large results pass by themselves.
+    if (decision === 'stuck' && input.assessment.load.active > 2 * input.assessment.budget) {
       this.#warn(
         `the newest messages alone keep the conversation above ${input.assessment.budget} tokens, so cuts wait until they can halve it. ` +
           'Raise targetActiveTokens, lower minRetainedNodes, or have tools return less.',

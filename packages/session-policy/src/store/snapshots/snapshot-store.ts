@@ -45,15 +45,14 @@ function isOrphaned({ id, pid }: Span): boolean {
   return pid === process.pid ? !OURS.has(id) : !processExists(pid)
 }
 
-/** When `path` was last changed, or else the folder from which it was deleted. */
-async function timeOf(path: string): Promise<number> {
-  const stats = await lstat(path).catch(() => undefined)
-  return stats ? Math.floor(stats.ctimeMs) : timeOf(dirname(path))
-}
-
+/** When each file was last changed. A deletion has no time, and taking one back destroys nothing. */
 async function timesOf(workspace: string, changes: Change[]): Promise<Record<string, number>> {
-  const times = changes.map(async ([path]) => [path, await timeOf(join(workspace, path))] as const)
-  return Object.fromEntries(await Promise.all(times))
+  const times: [string, number][] = []
+  for (const [path] of changes.filter(([, , to]) => to !== null)) {
+    const stats = await lstat(join(workspace, path)).catch(() => undefined)
+    if (stats) times.push([path, Math.floor(stats.ctimeMs)])
+  }
+  return Object.fromEntries(times)
 }
 
 export class SnapshotStore {
