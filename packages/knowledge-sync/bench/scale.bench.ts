@@ -116,9 +116,10 @@ if (phase !== undefined) {
     console.table({ 'no cache': cold, 'after a restart': restarted, 'plain wink': plain })
     if (DOCUMENTS === 10_000) {
       reportTarget('query p95, ms', restarted.queryP95Ms, { atMost: 30 })
+      reportTarget("query p95, as a share of plain wink's", restarted.queryP95Ms / plain.queryP95Ms, { atMost: 0.5 })
       reportTarget("add and find, times faster than wink's rebuild", plain.addMs / restarted.addMs, { atLeast: 100 })
       reportTarget('first search after a restart, ms', restarted.firstMs, { atMost: 1500 })
-      reportTarget('heap and buffers, MB', Math.max(cold.memoryMb, restarted.memoryMb), { atMost: 80 })
+      reportTarget('heap and buffers, MB', Math.max(cold.memoryMb, restarted.memoryMb), { atMost: 39 })
       reportTarget('longest event-loop block, ms', Math.max(cold.blockMs, restarted.blockMs), { atMost: 50 })
     }
   } finally {

@@ -1,4 +1,4 @@
-// Recall@5 on two public sets, beside plain wink with a whitespace tokenizer.
+// Recall@5 on two public sets, beside wink over whole documents with the same tokenizer.
 // `--data <folder>`, or RETRIEVAL_DATA, names a folder that holds them, whole or in part, in their original formats:
 //   locomo*.json  data/locomo10.json of github.com/snap-research/locomo (CC BY-NC 4.0)
 //   cmrc*.json    squad-style-data/cmrc2018_dev.json of github.com/ymcui/cmrc2018 (CC BY-SA 4.0)
@@ -8,12 +8,13 @@ import { parseArgs } from 'node:util'
 import { reportTarget } from '@dsh-context-kit/testkit/measure'
 import { plainWink } from '../src/baseline.ts'
 import { Pacer } from '@dsh-context-kit/core/pacer'
+import { Collection } from '../src/collection.ts'
 import { search } from '../src/search.ts'
 import { vectorOf } from '../src/term-vector.ts'
 import type { Fields, TermVector } from '../src/term-vector.ts'
 import { Tokenizer } from '../src/tokenizer.ts'
 
-interface Collection {
+interface QuestionSet {
   documents: Fields[]
   questions: { text: string; relevant: number[] }[]
 }
@@ -28,7 +29,7 @@ interface Article {
 }
 
 /** A collection per conversation and a document per dialogue session. Category 5 has no answer to find. */
-function locomo(json: unknown): Collection[] {
+function locomo(json: unknown): QuestionSet[] {
   return (json as Conversation[]).map(({ conversation, qa }) => {
     const sessions = Object.keys(conversation).filter((key) => /^session_\d+$/.test(key))
     const documents = sessions.map((key) => ({
@@ -49,44 +50,51 @@ function locomo(json: unknown): Collection[] {
 }
 
 /** Passages go without their titles, which the questions often quote. */
-function cmrc(json: unknown): Collection[] {
+function cmrc(json: unknown): QuestionSet[] {
   const passages = (json as { data: Article[] }).data.flatMap(({ paragraphs }) => paragraphs)
   const documents = passages.map(({ context }) => ({ title: '', tags: '', body: context }))
   const questions = passages.flatMap(({ qas }, id) => qas.map(({ question }) => ({ text: question, relevant: [id] })))
   return [{ documents, questions }]
 }
 
-async function measure(name: string, collections: Collection[], target: number): Promise<void> {
+async function measure(name: string, collections: QuestionSet[], target: number): Promise<void> {
   const tokenizer = new Tokenizer()
   const sums = { questions: 0, plain: 0, ours: 0 }
   for (const { documents, questions } of collections) {
-    const plain = plainWink(documents)
-    const indexed: { id: number; vector: TermVector }[] = []
+    const plain = plainWink(
+      documents,
+      (text) => tokenizer.terms(text),
+      (text) => tokenizer.queryTerms(text),
+    )
+    const indexed = new Collection<{ id: number; vector: TermVector }>()
     for (const [id, fields] of documents.entries()) {
-      indexed.push({ id, vector: await vectorOf(fields, tokenizer, new Pacer()) })
+      indexed.add({ id, vector: await vectorOf(fields, tokenizer, new Pacer()) })
     }
     for (const { text, relevant } of questions) {
       const recall = (ids: number[]): number => relevant.filter((id) => ids.includes(id)).length / relevant.length
-      const { hits } = await search(indexed, text, { tokenizer, limit: 5, fieldsOf: ({ id }) => documents[id] })
+      const { hits } = await search([indexed], [text], { tokenizer, limit: 5, fieldsOf: ({ id }) => documents[id] })
       sums.ours += recall(hits.map(({ document }) => document.id))
       sums.plain += recall(plain.search(text, 5).map(([id]) => Number(id)))
       sums.questions++
     }
   }
-  console.log(`${name}: ${sums.questions} questions, plain wink ${(sums.plain / sums.questions).toFixed(3)}`)
+  console.log(
+    `${name}: ${sums.questions} questions, wink with our tokenizer ${(sums.plain / sums.questions).toFixed(3)}`,
+  )
   reportTarget(`${name} recall@5`, sums.ours / sums.questions, { atLeast: target })
 }
 
 const { data: folder = process.env.RETRIEVAL_DATA } = parseArgs({ options: { data: { type: 'string' } } }).values
 if (folder === undefined) {
-  console.log('Not run: set RETRIEVAL_DATA to a folder with locomo*.json and cmrc*.json (see the top of this file).')
-} else {
-  for (const [pattern, parse, target] of [
-    ['locomo*.json', locomo, 0.86],
-    ['cmrc*.json', cmrc, 0.99],
-  ] as const) {
-    const files = globSync(pattern, { cwd: folder })
-    if (files.length === 0) throw new Error(`${folder} has no ${pattern}.`)
-    for (const file of files) await measure(file, parse(JSON.parse(readFileSync(join(folder, file), 'utf8'))), target)
-  }
+  throw new Error(
+    'No data: set RETRIEVAL_DATA to a folder with locomo*.json and cmrc*.json (see the top of this file).',
+  )
+}
+for (const [pattern, parse, target] of [
+  ['locomo*.json', locomo, 0.872],
+  ['cmrc*.json', cmrc, 0.99],
+] as const) {
+  const files = globSync(pattern, { cwd: folder })
+  if (files.length === 0) throw new Error(`${folder} has no ${pattern}.`)
+  for (const file of files) await measure(file, parse(JSON.parse(readFileSync(join(folder, file), 'utf8'))), target)
 }

@@ -7,11 +7,13 @@ import type { Fields } from './term-vector.ts'
 export function plainWink(
   documents: readonly Fields[],
   tokenize: (text: string) => string[] = (text) => text.toLowerCase().match(/\S+/g) ?? [],
+  tokenizeQuery: (text: string) => string[] = tokenize,
 ): Engine {
   const engine = createEngine()
   engine.defineConfig({ fldWeights: FIELD_WEIGHTS })
   engine.definePrepTasks([tokenize])
   documents.forEach((fields, id) => engine.addDoc(fields, id))
   engine.consolidate(9)
+  engine.definePrepTasks([tokenizeQuery])
   return engine
 }

@@ -1,126 +1,83 @@
-/**
- * BM25 over a collection that changes. wink cannot add to or delete from a consolidated index, so each query gives
- * it a fresh one: the shortlisted documents, the query's terms, and the statistics of the whole collection.
- */
-import createEngine from 'wink-bm25-text-search'
+/** The first stage: BM25 over the postings, with the formula and the defaults of wink. */
 import type { Pacer } from '@dsh-context-kit/core/pacer'
-import { countOf, FIELD_WEIGHTS, hashTerm } from './term-vector.ts'
-import type { TermVector } from './term-vector.ts'
+import type { Indexed } from './collection.ts'
+import type { IndexReader } from './index-reader.ts'
+import type { Phrasing, Term } from './query.ts'
+import { positionOf } from './segment.ts'
 
-export const BM25_PARAMETERS = { k1: 1.2, b: 0.75, k: 1 } as const
+const K1 = 1.2
+const B = 0.75
 
-export interface Indexed {
-  vector: TermVector
+export interface Coverage {
+  /** From 0 to 1: the share of the phrasing's terms, weighted by rarity, that the document has. */
+  coverage: number
+  /** How many distinct terms of the phrasing it has. */
+  matched: number
 }
 
-export interface Ranking<D> {
-  /** Best first. */
-  scored: { document: D; score: number }[]
-  /** How many accepted documents have any of the terms. */
-  total: number
-  /** The inverse document frequency of each term. */
-  rarity: number[]
+export interface Ranking {
+  /** By row; 0 for a document that has none of the terms. */
+  scores: Float64Array
+  /** The rows of the best accepted documents, best first. */
+  leaders: number[]
 }
 
-interface Statistics {
-  /** Row by row: for each document, the frequency of each term. */
-  counts: Uint8Array
-  documentsWith: number[]
-  totalLength: number
-}
+const ACCEPTED = 1
+const REFUSED = 2
 
-function tally({ vector }: Indexed, row: number, hashes: Uint32Array, statistics: Statistics): void {
-  statistics.totalLength += vector.length
-  for (let term = 0; term < hashes.length; term++) {
-    const count = countOf(vector, hashes[term]!)
-    if (count === 0) continue
-    statistics.counts[row * hashes.length + term] = count
-    statistics.documentsWith[term]!++
+function addScores(scores: Float64Array, { rows, counts, rarity }: Term, reader: IndexReader<Indexed>): void {
+  const { lengths } = reader
+  const perLength = (K1 * B) / reader.averageLength
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at]!
+    const count = counts[at]!
+    scores[row]! += (rarity * count * (K1 + 1)) / (count + K1 * (1 - B) + perLength * lengths[row]!)
   }
 }
 
-/** The rows that can reach the top `size`, found without building an object for each match. */
-function shortlist<D extends Indexed>(
-  documents: readonly D[],
-  { counts, documentsWith, totalLength }: Statistics,
-  size: number,
-  accept: (document: D) => boolean,
-): { rows: number[]; total: number } {
-  const { k1, b, k } = BM25_PARAMETERS
-  const rarity = documentsWith.map((having) => Math.log((documents.length - having + 0.5) / (having + 0.5) + k))
-  let best: { row: number; estimate: number }[] = []
+function leadersOf(scores: Float64Array, size: number, isAccepted: (row: number) => boolean): number[] {
+  const leaders: number[] = []
+  const trim = (): void => void leaders.sort((a, b) => scores[b]! - scores[a]!).splice(size)
   let floor = 0
-  let total = 0
-  const trim = (): void => void (best = best.sort((x, y) => y.estimate - x.estimate).slice(0, size))
-  documents.forEach((document, row) => {
-    const damping = k1 * (1 - b + (b * document.vector.length * documents.length) / totalLength)
-    let estimate = 0
-    for (let term = 0; term < rarity.length; term++) {
-      const count = counts[row * rarity.length + term]!
-      if (count > 0) estimate += (rarity[term]! * count) / (count + damping)
-    }
-    if (estimate === 0 || !accept(document)) return
-    total++
-    if (estimate <= floor || best.push({ row, estimate }) < size * 2) return
+  for (let row = 0; row < scores.length; row++) {
+    const score = scores[row]!
+    if (score === 0 || !isAccepted(row) || score <= floor || leaders.push(row) < size * 2) continue
     trim()
-    floor = best.at(-1)!.estimate
-  })
+    floor = scores[leaders.at(-1)!]!
+  }
   trim()
-  return { rows: best.map(({ row }) => row), total }
+  return leaders
 }
 
-/** An unconsolidated index in the layout of wink 3.1.2's `exportJSON`. Terms go by their numbers. */
-function winkIndex(documents: readonly Indexed[], rows: number[], statistics: Statistics): string {
-  const { counts, documentsWith, totalLength } = statistics
-  const countAt = (row: number, term: number): number => counts[row * documentsWith.length + term]!
-  const terms = [...documentsWith.keys()]
-  const entries = rows.map((row) => ({
-    freq: Object.fromEntries(terms.map((term) => [term, countAt(row, term)])),
-    length: documents[row]!.vector.length,
-    fieldValues: true,
-  }))
-  // wink takes a term's rarity from the length of its list, so entry 0 stands in for every document left out.
-  const lists = terms.map((term) => {
-    const ids = rows.flatMap((row, index) => (countAt(row, term) > 0 ? [index + 1] : []))
-    return `[${`${ids.map((id) => `${id},`).join('')}${'0,'.repeat(documentsWith[term]! - ids.length)}`.slice(0, -1)}]`
-  })
-  // wink refuses fewer than three documents; pretending to more of the same average length only shifts the rarities.
-  const totalDocs = Math.max(3, documents.length)
-  const before = [
-    { fldWeights: FIELD_WEIGHTS, bm25Params: BM25_PARAMETERS, ovFldNames: [] },
-    { totalDocs, totalCorpusLength: (totalLength / documents.length) * totalDocs, consolidated: false },
-    Object.fromEntries([{ freq: {}, length: 0, fieldValues: false }, ...entries].entries()),
-  ]
-  const after = [terms.length, Object.fromEntries(terms.entries()), {}, [], []]
-  return `${JSON.stringify(before).slice(0, -1)},[${lists.join(',')}],${JSON.stringify(after).slice(1)}`
-}
-
-/** The best `limit` of the accepted documents, with the scores that wink gives when it indexes them all. */
+/** A ranking for each phrasing, and how many accepted documents match any. `accept` sees each of those once. */
 export async function rank<D extends Indexed>(
-  documents: readonly D[],
-  terms: readonly string[],
-  { limit, accept = () => true, pacer }: { limit: number; accept?: (document: D) => boolean; pacer: Pacer },
-): Promise<Ranking<D>> {
-  const hashes = Uint32Array.from(terms, hashTerm)
-  const statistics: Statistics = {
-    counts: new Uint8Array(documents.length * terms.length),
-    documentsWith: terms.map(() => 0),
-    totalLength: 0,
+  reader: IndexReader<D>,
+  phrasings: readonly Phrasing[],
+  { size, accept, pacer }: { size: number; accept?: ((document: D) => boolean) | undefined; pacer: Pacer },
+): Promise<{ rankings: Ranking[]; total: number }> {
+  const verdicts = new Uint8Array(reader.documents.length)
+  let total = 0
+  const isAccepted = (row: number): boolean => {
+    if (verdicts[row] === 0) {
+      verdicts[row] = !accept || accept(reader.documents[row]!) ? ACCEPTED : REFUSED
+      if (verdicts[row] === ACCEPTED) total++
+    }
+    return verdicts[row] === ACCEPTED
   }
-  for (let row = 0; row < documents.length; row++) {
-    tally(documents[row]!, row, hashes, statistics)
-    if (row % 256 === 0 && pacer.due) await pacer.rest()
+  const rankings: Ranking[] = []
+  for (const terms of phrasings) {
+    const scores = new Float64Array(reader.documents.length)
+    for (const term of terms) {
+      addScores(scores, term, reader)
+      if (pacer.due) await pacer.rest()
+    }
+    rankings.push({ scores, leaders: leadersOf(scores, size, isAccepted) })
   }
-  const { rows, total } = shortlist(documents, statistics, limit, accept)
-  if (total === 0) return { scored: [], total, rarity: terms.map(() => 0) }
-  if (pacer.due) await pacer.rest()
+  return { rankings, total }
+}
 
-  const engine = createEngine()
-  engine.importJSON(winkIndex(documents, rows, statistics))
-  engine.definePrepTasks([(numbers) => numbers.split(',')])
-  engine.consolidate(9)
-  const scored = engine
-    .search([...terms.keys()].join(','), limit, Boolean)
-    .map(([id, score]) => ({ document: documents[rows[Number(id) - 1]!]!, score }))
-  return { scored, total, rarity: engine.getIDF() }
+export function coverageOf(terms: Phrasing, row: number): Coverage {
+  const weigh = (some: Phrasing): number => some.reduce((sum, { rarity }) => sum + rarity, 0)
+  const had = terms.filter(({ rows }) => positionOf(rows, row) >= 0)
+  return { coverage: weigh(had) / weigh(terms), matched: had.length }
 }

@@ -1,59 +1,69 @@
-import { sliceText } from '@dsh-context-kit/core/text'
-import type { Edges } from '@dsh-context-kit/core/text'
-import { BM25_PARAMETERS } from './bm25.ts'
+/** Cuts a text into the short stretches that are worth ranking. */
+import type { Pacer } from '@dsh-context-kit/core/pacer'
+import { cluesTo } from './clues.ts'
+import type { Term } from './query.ts'
+import type { Tokenizer } from './tokenizer.ts'
 
-/** About two sentences. */
-const PASSAGE_TERMS = 30
+/** In characters: about two sentences, and short enough for a snippet. */
+const PASSAGE_LENGTH = 240
+/** Of one text. wink cannot pause, so what it is given must be bounded. */
+const MAX_PASSAGES = 4
 
 export interface Match {
   /** Which of the query's terms. */
   term: number
-  /** How many terms of the text come before it. */
-  position: number
   offset: number
 }
 
-export interface Passage {
-  score: number
-  matches: Match[]
-}
+/** The matches in one stretch of text, in order. */
+export type Passage = readonly Match[]
 
-/** The short stretch of a text that scores best by BM25, given the matches in the order that they occur. */
-export function bestPassage(matches: readonly Match[], rarity: readonly number[]): Passage {
-  const { k1 } = BM25_PARAMETERS
-  const counts = rarity.map(() => 0)
-  const weigh = (term: number): number => (rarity[term]! * counts[term]! * (k1 + 1)) / (counts[term]! + k1)
-  let score = 0
-  const change = ({ term }: Match, by: number): void => {
-    score -= weigh(term)
-    counts[term]! += by
-    score += weigh(term)
-  }
-  let best = { score: 0, from: 0, to: 0 }
-  let from = 0
-  matches.forEach((match, index) => {
-    change(match, 1)
-    while (match.position - matches[from]!.position >= PASSAGE_TERMS) change(matches[from++]!, -1)
-    if (score > best.score + 1e-9) best = { score, from, to: index + 1 }
-  })
-  return { score: best.score, matches: matches.slice(best.from, best.to) }
-}
+export class PassageFinder {
+  readonly #terms: readonly Term[]
+  readonly #numbers = new Map<string, number[]>()
+  readonly #tokenizer: Tokenizer
+  readonly #clues: RegExp
 
-/** One line of at most `maxLength` characters around a passage, or from the top of the text if it has no match. */
-export function snippetOf(text: string, { matches }: Passage, maxLength: number, edges?: Edges): string {
-  const first = matches[0]?.offset ?? 0
-  const spare = maxLength - ((matches.at(-1)?.offset ?? 0) - first)
-  let start = Math.max(0, first - Math.max(0, Math.floor(spare / 3)))
-  if (start > 0) {
-    const lead = text.slice(start, first)
-    const lineStart = lead.lastIndexOf('\n')
-    start += 1 + (lineStart >= 0 ? lineStart : lead.search(/[\s。，；！？]/))
+  constructor(terms: readonly Term[], tokenizer: Tokenizer) {
+    this.#terms = terms
+    this.#tokenizer = tokenizer
+    terms.forEach(({ forms }, number) => {
+      for (const form of forms) this.#numbers.set(form, [...(this.#numbers.get(form) ?? []), number])
+    })
+    this.#clues = cluesTo([...this.#numbers.keys()])
   }
-  start = edges?.(text, start).before ?? start
-  const opensLine = start === 0 || text[start - 1] === '\n'
-  let end = Math.min(text.length, start + maxLength - 2)
-  if (end < text.length) end -= /\s\S{0,20}$/.exec(text.slice(start, end))?.[0].length ?? 0
-  end = edges?.(text, end).before ?? end
-  const line = sliceText(text, start, end).replace(/\s+/g, ' ').trim()
-  return `${opensLine ? '' : '…'}${line}${text.slice(end).trim() === '' ? '' : '…'}`
+
+  /** Passages that no other contains. Where there are too many, those with the rarest terms, and then the fullest. */
+  async passagesOf(text: string, pacer: Pacer): Promise<Passage[]> {
+    const matches = await this.#matchesOf(text, pacer)
+    const counts = new Uint32Array(this.#terms.length)
+    const kept: { from: number; to: number; promise: number }[] = []
+    let rarity = 0
+    let to = 0
+    for (let from = 0; to < matches.length; from++) {
+      const first = matches[from]!
+      const reached = to
+      for (; to < matches.length && matches[to]!.offset - first.offset < PASSAGE_LENGTH; to++) {
+        const { term } = matches[to]!
+        if (counts[term]!++ === 0) rarity += this.#terms[term]!.rarity
+      }
+      const promise = Math.round(rarity * 1000) * 1000 + to - from
+      if (to > reached && promise > (kept[MAX_PASSAGES - 1]?.promise ?? 0)) {
+        kept.splice(kept.findLastIndex((other) => other.promise >= promise) + 1, 0, { from, to, promise })
+        if (kept.length > MAX_PASSAGES) kept.pop()
+      }
+      if (--counts[first.term]! === 0) rarity -= this.#terms[first.term]!.rarity
+    }
+    return kept.map((window) => matches.slice(window.from, window.to))
+  }
+
+  async #matchesOf(text: string, pacer: Pacer): Promise<Match[]> {
+    const matches: Match[] = []
+    const collect = (form: string, offset: number): void => {
+      const numbers = this.#numbers.get(form)
+      if (numbers) for (const term of numbers) matches.push({ term, offset })
+    }
+    await this.#tokenizer.scan(text, collect, pacer, this.#clues)
+    return matches
+  }
 }

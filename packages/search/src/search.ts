@@ -1,20 +1,25 @@
-import type { Edges } from '@dsh-context-kit/core/text'
-import { rank } from './bm25.ts'
-import type { Indexed } from './bm25.ts'
 import { Pacer } from '@dsh-context-kit/core/pacer'
-import { bestPassage, snippetOf } from './passage.ts'
-import type { Match, Passage } from './passage.ts'
+import type { Edges } from '@dsh-context-kit/core/text'
+import { coverageOf, rank } from './bm25.ts'
+import type { Coverage, Ranking } from './bm25.ts'
+import type { Collection, Indexed } from './collection.ts'
+import { fuse } from './fusion.ts'
+import { IndexReader } from './index-reader.ts'
+import { PassageFinder } from './passage.ts'
+import type { Passage } from './passage.ts'
+import { bestPassages } from './passage-ranker.ts'
+import { phrasingsOf } from './query.ts'
+import type { Phrasing, QueryOptions } from './query.ts'
+import { snippetOf } from './snippet.ts'
 import type { Fields } from './term-vector.ts'
-import type { Tokenizer } from './tokenizer.ts'
 
-export const MAX_QUERY_TERMS = 128
+export { MAX_QUERY_TERMS } from './query.ts'
 
 /** How many documents beyond the limit get a second look. */
-const EXTRA_CANDIDATES = 10
+const EXTRA_CANDIDATES = 5
 const SNIPPET_LENGTH = 280
 
-export interface SearchOptions<D> {
-  tokenizer: Tokenizer
+export interface SearchOptions<D> extends QueryOptions {
   limit: number
   accept?: (document: D) => boolean
   /** Where a snippet may begin and end. */
@@ -23,55 +28,91 @@ export interface SearchOptions<D> {
   fieldsOf(document: D): Fields | undefined
 }
 
-export interface Hit<D> {
+/** Its coverage is that of the phrasing which it covers best. */
+export interface Hit<D> extends Coverage {
   document: D
+  /** Positive. Ratios between the hits of one search are meaningful. */
   score: number
   snippet: string
 }
 
+interface Candidate {
+  row: number
+  body: string
+  inBody: Passage[]
+  inHeading: Passage[]
+}
+
+/** The candidates, best first. `scores` is by phrasing, then by candidate. */
+function ordered(
+  rows: readonly number[],
+  scores: number[][],
+  phrasings: readonly Phrasing[],
+): { at: number; score: number }[] {
+  return fuse(scores, (phrasing, at) => coverageOf(phrasings[phrasing]!, rows[at]!).coverage)
+    .map((score, at) => ({ at, score }))
+    .sort((a, b) => b.score - a.score)
+}
+
+function shortlist(rankings: readonly Ranking[], phrasings: readonly Phrasing[], size: number): number[] {
+  const rows = [...new Set(rankings.flatMap(({ leaders }) => leaders))]
+  const scores = rankings.map((ranking) => rows.map((row) => ranking.scores[row]!))
+  return ordered(rows, scores, phrasings)
+    .slice(0, size)
+    .map(({ at }) => rows[at]!)
+}
+
 /**
- * Ranks by BM25, then adds to each leading document the scores of its best passage and of its title and tags, so that
- * words which occur together count for more than the same words scattered. That passage is the snippet.
+ * Shortlists by BM25, then raises each document by what wink makes of its best passage and of its title and tags, so
+ * that words which occur together count for more than the same words scattered. That passage is the snippet.
+ * `queries` are phrasings of one question, and their rankings are fused.
  */
 export async function search<D extends Indexed>(
-  documents: readonly D[],
-  query: string,
+  collections: readonly Collection<D>[],
+  queries: readonly string[],
   options: SearchOptions<D>,
 ): Promise<{ hits: Hit<D>[]; total: number }> {
-  const { tokenizer, limit, accept } = options
+  const { tokenizer, limit, accept, edges } = options
   const pacer = new Pacer()
-  const terms = tokenizer.queryTerms(query)
-  if (terms.length > MAX_QUERY_TERMS) {
-    throw new Error(
-      `The query has ${terms.length} different terms; at most ${MAX_QUERY_TERMS} are allowed. Shorten it.`,
-    )
-  }
-  const numbers = new Map(terms.map((term, number) => [term, number]))
-  const { scored, total, rarity } = await rank(documents, terms, { limit: limit + EXTRA_CANDIDATES, accept, pacer })
+  const reader = new IndexReader(collections)
+  const phrasings = await phrasingsOf(queries, reader, options, pacer)
+  const size = limit + EXTRA_CANDIDATES
+  const { rankings, total } = await rank(reader, phrasings, { size, accept, pacer })
+  if (total === 0) return { hits: [], total }
 
-  async function passageOf(text: string): Promise<Passage> {
-    const matches: Match[] = []
-    let position = 0
-    const collect = (word: string, offset: number): void => {
-      const term = numbers.get(word)
-      if (term !== undefined) matches.push({ term, position, offset })
-      position++
-    }
-    await tokenizer.scan(text, collect, pacer)
-    return bestPassage(matches, rarity)
-  }
-
-  const candidates: { document: D; score: number; body: string; passage: Passage }[] = []
-  for (const { document, score } of scored) {
-    const fields = options.fieldsOf(document)
+  const terms = [...new Set(phrasings.flat())]
+  const finder = new PassageFinder(terms, tokenizer)
+  const candidates: Candidate[] = []
+  for (const row of shortlist(rankings, phrasings, size)) {
+    const fields = options.fieldsOf(reader.documents[row]!)
     if (fields === undefined) continue
-    const heading = await passageOf(`${fields.title}\n${fields.tags}`)
-    const passage = await passageOf(fields.body)
-    candidates.push({ document, score: score + heading.score + passage.score, body: fields.body, passage })
+    const inHeading = await finder.passagesOf(`${fields.title}\n${fields.tags}`, pacer)
+    candidates.push({ row, body: fields.body, inHeading, inBody: await finder.passagesOf(fields.body, pacer) })
   }
-  const hits = candidates
-    .sort((a, b) => b.score - a.score)
+  const passages = bestPassages(
+    [...candidates.map(({ inBody }) => inBody), ...candidates.map(({ inHeading }) => inHeading)],
+    phrasings.map((own) => own.map((term) => terms.indexOf(term))),
+  )
+
+  const rows = candidates.map(({ row }) => row)
+  const scores = rankings.map((ranking, phrasing) => {
+    const share = (text: number): number => passages[phrasing]![text]?.share ?? 0
+    return rows.map((row, at) => ranking.scores[row]! * (1 + share(at) + share(rows.length + at)))
+  })
+  const hits = ordered(rows, scores, phrasings)
     .slice(0, limit)
-    .map(({ body, passage, ...hit }) => ({ ...hit, snippet: snippetOf(body, passage, SNIPPET_LENGTH, options.edges) }))
+    .map(({ at, score }): Hit<D> => {
+      const { row, body, inBody } = candidates[at]!
+      const { phrasing, ...coverage } = phrasings
+        .map((own, index) => ({ phrasing: index, ...coverageOf(own, row) }))
+        .sort((a, b) => b.coverage - a.coverage || b.matched - a.matched)[0]!
+      const passage = passages[phrasing]![at]?.passage ?? inBody[0] ?? []
+      return {
+        document: reader.documents[row]!,
+        score,
+        ...coverage,
+        snippet: snippetOf(body, passage, SNIPPET_LENGTH, edges),
+      }
+    })
   return { hits, total }
 }

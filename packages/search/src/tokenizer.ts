@@ -14,17 +14,19 @@ const IDENTIFIER_PART = /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\
 
 const MAX_REMEMBERED_WORDS = 50_000
 const CHUNK_LENGTH = 8192
+const SPACE = 0x20
 
 /** Receives a term and the offset of the word that it came from. */
 export type TermSink = (term: string, offset: number) => void
 
-function rootOf(word: string): string {
+/** The term of a lower-case word. */
+export function rootOf(word: string): string {
   // The stemmer uses digits as its own markers, so it would corrupt a word that has any.
   return /^[a-z]{3,40}$/.test(word) ? stem(IRREGULAR_FORMS.get(word) ?? word) : (IRREGULAR_FORMS.get(word) ?? word)
 }
 
-/** A word's own term, then those of its parts if it is an identifier. */
-function analyse(written: string): string[] {
+/** A word in lower case and without accents, then its parts if it is an identifier. */
+function formsOf(written: string): string[] {
   if (/n['’]t$/i.test(written)) return []
   const word = written
     .replace(/['’].*/, '')
@@ -39,7 +41,11 @@ function analyse(written: string): string[] {
   return forms
     .map((form) => form.toLowerCase())
     .filter((form, index) => form.length > (index === 0 ? 0 : 1) && !STOP_WORDS.has(form))
-    .map(rootOf)
+}
+
+/** The words that a text's terms are the roots of. CJK is left out. */
+export function wordsIn(text: string): string[] {
+  return [...text.matchAll(WORD)].flatMap(([word, unspaced]) => (unspaced ? [] : formsOf(word)))
 }
 
 function scanUnspaced(run: string, start: number, sink: TermSink): void {
@@ -76,12 +82,16 @@ export class Tokenizer {
     return [...terms]
   }
 
-  /** Feeds `sink` every term of a text of any length without holding up the event loop. */
-  async scan(text: string, sink: TermSink, pacer: Pacer): Promise<void> {
+  /**
+   * Feeds `sink` every term of a text of any length without holding up the event loop. Given `clues`, it reads only
+   * the words around their matches.
+   */
+  async scan(text: string, sink: TermSink, pacer: Pacer, clues?: RegExp): Promise<void> {
     for (let start = 0; start < text.length;) {
       const limit = boundaryAt(text, start + CHUNK_LENGTH)
       const end = limit + Math.max(0, text.slice(limit, limit + 256).search(/[\s\p{Po}]/u))
-      this.#scanChunk(text.slice(start, end), start, sink)
+      if (clues) this.#skimChunk(text.slice(start, end), start, sink, clues)
+      else this.#scanChunk(text.slice(start, end), start, sink)
       start = end
       if (pacer.due) await pacer.rest()
     }
@@ -100,11 +110,23 @@ export class Tokenizer {
     }
   }
 
+  #skimChunk(text: string, base: number, sink: TermSink, clues: RegExp): void {
+    clues.lastIndex = 0
+    while (clues.test(text)) {
+      let start = clues.lastIndex - 1
+      let end = clues.lastIndex
+      while (start > 0 && text.charCodeAt(start - 1) > SPACE) start--
+      while (end < text.length && text.charCodeAt(end) > SPACE) end++
+      this.#scanChunk(text.slice(start, end), base + start, sink)
+      clues.lastIndex = end
+    }
+  }
+
   #learn(slice: string): string[] {
     if (this.#analysed.size >= MAX_REMEMBERED_WORDS) this.#analysed.clear()
     // A slice would keep its whole document alive for as long as it is remembered.
     const word = Buffer.from(slice).toString()
-    const terms = analyse(word)
+    const terms = formsOf(word).map(rootOf)
     this.#analysed.set(word, terms)
     return terms
   }

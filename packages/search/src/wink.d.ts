@@ -7,10 +7,8 @@ declare module 'wink-bm25-text-search' {
     defineConfig(config: { fldWeights: Record<string, number>; bm25Params?: object }): void
     definePrepTasks(tasks: ((text: string) => string[])[]): void
     addDoc(fields: Record<string, string>, id: number | string): void
-    importJSON(json: string): void
     consolidate(precision?: number): void
-    getIDF(): number[]
-    search(text: string, limit: number, filter?: (fieldValues: unknown) => boolean): [id: string, score: number][]
+    search(text: string, limit: number): [id: string, score: number][]
   }
   export default function createEngine(): Engine
 }

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest'
 import { MAX_QUERY_TERMS, search } from '../src/search.ts'
-import { indexed, tokenizer } from './support/collection.ts'
+import { collectionOf, indexed, tokenizer } from './support/collection.ts'
 
-async function find(documents, query: string, options = {}) {
+async function run(documents, query: string | string[], options = {}) {
   const fieldsOf = ({ fields }) => fields
-  const { hits, total } = await search(await indexed(documents), query, { tokenizer, limit: 5, fieldsOf, ...options })
+  return search([collectionOf(await indexed(documents))], [query].flat(), { tokenizer, limit: 5, fieldsOf, ...options })
+}
+
+async function find(documents, query: string | string[], options = {}) {
+  const { hits, total } = await run(documents, query, options)
   return { ids: hits.map(({ document }) => document.id), snippets: hits.map(({ snippet }) => snippet), total }
 }
 
@@ -65,4 +69,49 @@ test('no snippet splits an emoji', async () => {
 test('a query with too many terms is refused', async () => {
   const query = Array.from({ length: MAX_QUERY_TERMS + 1 }, (_, n) => n).join(' ')
   await expect(find([], query)).rejects.toThrow('at most 128')
+})
+
+test('when truncating, it keeps the rarest terms that some document has', async () => {
+  const numbers = (from: number) => Array.from({ length: MAX_QUERY_TERMS }, (_, n) => from + n).join(' ')
+  const documents = [{ body: 'pool' }, { body: 'pool' }, { body: numbers(0) }]
+  expect((await find(documents, `pool ${numbers(1000)} ${numbers(0)}`, { truncate: true })).ids).toEqual([2])
+})
+
+const bodies = (...texts: string[]) => texts.map((body) => ({ body }))
+
+test('phrasings are fused: agreement leads, and one language does not bury another', async () => {
+  const documents = bodies('pool timeout', '连接池超时', `pool ${filler(20)}`, 'pool timeout 连接池超时', 'other')
+  const { hits, total } = await run(documents, ['pool timeout', 'timeouts of pools', 'the', 'pool', '连接池超时'])
+  expect([hits.map(({ document }) => document.id).slice(2), total]).toEqual([[1, 2], 4])
+  expect(hits[3].score).toBeLessThan(hits[0].score / 2)
+  expect((await find(bodies('car park', 'auto park', 'car auto'), ['car', 'auto'])).ids[0]).toBe(2)
+  expect(await find(documents, [])).toMatchObject({ ids: [], total: 0 })
+})
+
+test('coverage weighs terms by rarity, and is that of the best phrasing', async () => {
+  const documents = bodies('pool walrus', 'pool', 'pool', 'pool')
+  const covered = async (query: string | string[]) =>
+    (await run(documents, query)).hits.map(({ coverage, matched }) => [coverage, matched])
+  const [whole, part] = await covered('pool walrus')
+  expect([whole, part[1]]).toEqual([[1, 2], 1])
+  expect(part[0]).toBeLessThan(0.2)
+  expect(await covered('walrus zebra')).toEqual([[0.5, 1]])
+  expect((await covered(['walrus zebra', 'pool walrus']))[0]).toEqual([1, 2])
+})
+
+test.each(['migartion', 'migraton', 'migrattions', 'nigration', 'Kuberentes', 'ошибак', 'maxRetyr'])(
+  '%j finds its document and its snippet',
+  async (query) => {
+    const documents = bodies('other', `${filler(200)}Kubernetes migrations, ошибка, retry`)
+    expect(await find(documents, query)).toMatchObject({ ids: [1], snippets: [expect.stringContaining('Kubernetes')] })
+    expect((await find(documents, query, { exact: true })).ids).toEqual([])
+  },
+)
+
+test.each(['poal', '123457', '接连', 'mgiartion'])('%j is not corrected', async (query) => {
+  expect((await find(bodies('pool 123456 连接 migration'), query)).ids).toEqual([])
+})
+
+test('a word that some document has is not corrected', async () => {
+  expect((await find(bodies('batch', 'patch', 'patch'), 'batch')).ids).toEqual([0])
 })

@@ -1,13 +1,15 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Pacer } from '@dsh-context-kit/core/pacer'
+import { cluesTo } from '../src/clues.ts'
+import { IRREGULAR_FORMS } from '../src/lexicon.ts'
 import { Tokenizer } from '../src/tokenizer.ts'
 
 const tokenizer = new Tokenizer()
 
-async function scanned(text: string) {
+async function scanned(text: string, clues?: RegExp) {
   const found: [term: string, offset: number][] = []
-  await tokenizer.scan(text, (term, offset) => found.push([term, offset]), new Pacer())
+  await tokenizer.scan(text, (term, offset) => found.push([term, offset]), new Pacer(), clues)
   return found
 }
 
@@ -66,5 +68,33 @@ test('any text gives only well-formed, non-empty terms', async () => {
     const terms = [...tokenizer.terms(text), ...tokenizer.queryTerms(text)]
     expect(terms.filter((term) => term === '' || !term.isWellFormed())).toEqual([])
   })
+  await fc.assert(property, { seed: 1, numRuns: 500 })
+})
+
+test('skimming for a term finds it wherever reading every word does', async () => {
+  const roots = 'd l t sk hop poss rel gener happ agr Pool HTTP max_ é Ａ 连接 v1.2 C++ 😀 3'.split(' ')
+  const endings =
+    "y ying ies ied ing ed eed ly ably ibility abilities ational ization ency ancy ator ivity ogy s e 's".split(' ')
+  const word = fc.oneof(
+    {
+      weight: 5,
+      arbitrary: fc
+        .tuple(fc.constantFrom(...roots), fc.array(fc.constantFrom(...endings, ...roots), { maxLength: 2 }))
+        .map((parts) => parts.flat().join('')),
+    },
+    { weight: 1, arbitrary: fc.constantFrom(...IRREGULAR_FORMS.keys()) },
+  )
+  const property = fc.asyncProperty(
+    fc.array(word, { minLength: 1 }),
+    fc.constantFrom(' ', '\n', '/'),
+    async (words, gap) => {
+      const text = words.join(gap)
+      const all = await scanned(text)
+      for (const [term] of all) {
+        const only = (found: typeof all) => found.filter(([other]) => other === term)
+        expect(only(await scanned(text, cluesTo([term])))).toEqual(only(all))
+      }
+    },
+  )
   await fc.assert(property, { seed: 1, numRuns: 500 })
 })

@@ -3,6 +3,8 @@ import type { Stats } from 'node:fs'
 import { relative, sep } from 'node:path'
 import { errorCode, errorMessage } from '@dsh-context-kit/core/errors'
 import { Pacer } from '@dsh-context-kit/core/pacer'
+import { Collection } from '@dsh-context-kit/search/collection'
+import type { TermVector } from '@dsh-context-kit/search/term-vector'
 import type { Tokenizer } from '@dsh-context-kit/search/tokenizer'
 import { ChangeFeed } from './change-feed.ts'
 import { readEntry, stampOf } from './entry.ts'
@@ -16,6 +18,8 @@ const SWEEP_INTERVAL_MS = 30_000
 /** Fewer files than this are read again faster than a cache is written. */
 const MIN_UNCACHED_FILES = 200
 const MAX_PATHS = 400_000
+const NO_TERMS: TermVector = { hashes: new Uint32Array(), counts: new Uint8Array(), length: 0 }
+const LINKED_FOLDER = 'It is a link to a folder, and links are not followed.'
 
 export interface IndexOptions {
   cacheFolder: string
@@ -23,13 +27,23 @@ export interface IndexOptions {
   failed: (activity: string, error: unknown) => void
 }
 
+/** A root at one moment. `entries` and `collection` are the same objects until a document changes. */
 export interface Contents {
   entries: Entry[]
   broken: BrokenFile[]
+  collection: Collection<Entry>
 }
 
 function isIgnored(name: string): boolean {
   return name.startsWith('.') || name === 'node_modules'
+}
+
+function leadsToFolder(link: string): boolean {
+  try {
+    return statSync(link).isDirectory()
+  } catch {
+    return false
+  }
 }
 
 /** The index of one root. The files are the truth: `contents` first catches up with them. */
@@ -40,6 +54,8 @@ export class RootIndex {
   readonly #entries = new Map<string, Entry>()
   readonly #broken = new Map<string, BrokenFile>()
   readonly #folders = new Set<string>()
+  #collection = new Collection<Entry>()
+  #snapshot: Omit<Contents, 'broken'> | undefined
   #feed: ChangeFeed | undefined
   #queue: Promise<unknown>
   #saving: Promise<void> = Promise.resolve()
@@ -52,18 +68,23 @@ export class RootIndex {
     this.root = root
     this.#options = options
     this.#cache = new IndexCache(options.cacheFolder, root)
-    this.#queue = this.#cache
-      .load(new Pacer())
-      .then((cached) => cached.forEach((entry) => this.#entries.set(entry.path, entry)))
+    this.#queue = this.#cache.load(new Pacer()).then((cached) => {
+      this.#collection = cached
+      for (const entry of cached.documents()) this.#hold(entry)
+    })
   }
 
   async contents(): Promise<Contents> {
     await this.#enqueue(() => this.#catchUp())
-    const contents = { entries: [...this.#entries.values()], broken: [...this.#broken.values()] }
+    const { segments } = this.#collection
+    if (this.#snapshot?.collection.segments !== segments) {
+      this.#snapshot = { entries: [...this.#entries.values()], collection: new Collection(segments) }
+    }
+    const contents = { ...this.#snapshot, broken: [...this.#broken.values()] }
     if (this.#uncached >= Math.max(MIN_UNCACHED_FILES, contents.entries.length / 50)) {
       this.#uncached = 0
       this.#saving = this.#saving
-        .then(() => this.#cache.save(contents.entries))
+        .then(() => this.#cache.save(contents.collection))
         .catch((error) => this.#options.failed('could not cache the index', error))
     }
     if (this.#feed && Date.now() - this.#sweptAt > SWEEP_INTERVAL_MS) {
@@ -121,7 +142,11 @@ export class RootIndex {
     for (const known of [this.#entries, this.#broken, this.#folders]) {
       let checked = 0
       for (const candidate of wasFolder ? known.keys() : [path]) {
-        if (!seen.has(candidate) && (candidate === path || candidate.startsWith(prefix))) known.delete(candidate)
+        if (!seen.has(candidate) && (candidate === path || candidate.startsWith(prefix))) {
+          if (known === this.#entries) this.#forget(candidate)
+          else known.delete(candidate)
+          if (pacer.due) await pacer.rest()
+        }
         if (++checked % 1024 === 0 && pacer.due) await pacer.rest()
       }
     }
@@ -143,20 +168,42 @@ export class RootIndex {
       this.#broken.set(path, { path, stamp: '', problem: errorMessage(error) })
       names = []
     }
-    this.#entries.delete(path)
+    this.#forget(path)
     seen.add(path)
     for (const name of names) if (!isIgnored(name)) await this.#visit(path + sep + name, seen, pacer)
   }
 
   async #visitFile(path: string, stats: Stats, seen: Set<string>, pacer: Pacer): Promise<void> {
+    if (stats.isSymbolicLink() && leadsToFolder(path)) {
+      seen.add(path)
+      this.#forget(path)
+      this.#broken.set(path, { path, stamp: '', problem: LINKED_FOLDER })
+      return
+    }
     if (!/\.(?:md|markdown)$/i.test(path)) return
     seen.add(path)
     if ((this.#entries.get(path) ?? this.#broken.get(path))?.stamp === stampOf(stats)) return
     const read = await readEntry(this.root, path, stats, this.#options.tokenizer, pacer)
-    this.#entries.delete(path)
+    this.#forget(path)
     this.#broken.delete(path)
     if ('problem' in read) this.#broken.set(path, read)
-    else this.#entries.set(read.path, read)
+    else {
+      this.#collection.add(read)
+      this.#hold(read)
+    }
     this.#uncached++
+  }
+
+  /** The collection has the entry's terms, so its vector is let go: a cached one would keep the whole cache in memory. */
+  #hold(entry: Entry): void {
+    this.#entries.set(entry.path, entry)
+    entry.vector = NO_TERMS
+  }
+
+  #forget(path: string): void {
+    const entry = this.#entries.get(path)
+    if (!entry) return
+    this.#entries.delete(path)
+    this.#collection.delete(entry)
   }
 }

@@ -1,8 +1,10 @@
 import { execFile } from 'node:child_process'
-import { link, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises'
+import { link, readdir, readFile, rename, rm, stat, symlink, utimes, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { Tokenizer } from '@dsh-context-kit/search/tokenizer'
+import { RootIndex } from '../../src/store/root-index.ts'
 import { documentsIn, put } from '../support/documents.ts'
 import { scratch } from '../support/store.ts'
 
@@ -10,6 +12,18 @@ const run = promisify(execFile)
 const script = (name: string) => join(import.meta.dirname, '../support', name)
 const fillers = (count: number, word = 'Filler') =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`many/${n % 7}/${n}.md`, `# ${word} ${n}`]))
+
+function indexAt(root: string, home: string): RootIndex {
+  const index = new RootIndex(root, {
+    cacheFolder: join(home, 'cache'),
+    tokenizer: new Tokenizer(),
+    failed: (_, error) => {
+      throw error
+    },
+  })
+  onTestFinished(() => index.close())
+  return index
+}
 
 // Above 500 files the index follows change events and no longer checks every file.
 describe.each([3, 600])('among %i documents', (count) => {
@@ -45,6 +59,41 @@ describe.each([3, 600])('among %i documents', (count) => {
     expect(await search('fresh')).toMatchObject({ total: 1, documents: 1 })
     await rm(root, { recursive: true })
     expect((await search('fresh')).documents).toBe(0)
+  })
+
+  test('a linked folder is reported for as long as it is there, and is not followed', async () => {
+    const { root, home, project } = await scratch()
+    await put(root, { ...fillers(count), 'notes/a.md': '# Walrus' })
+    const index = indexAt(root, home)
+    expect((await index.contents()).entries).toHaveLength(count + 1)
+
+    await rename(join(root, 'notes'), join(project, 'notes'))
+    await symlink(join(project, 'notes'), join(root, 'notes'))
+    await symlink(join(project, 'nowhere'), join(root, 'dangling'))
+    const { entries, broken } = await index.contents()
+    expect(entries).toHaveLength(count)
+    expect(broken).toMatchObject([{ path: join(root, 'notes'), problem: expect.stringMatching(/link.*not followed/) }])
+
+    await rm(join(root, 'notes'))
+    expect((await index.contents()).broken).toEqual([])
+  })
+
+  test('the entries are one array until a document changes, and earlier contents stay as they were', async () => {
+    const { root, home } = await scratch()
+    await put(root, fillers(count))
+    // A file that has only just been written is read again each time.
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 3_600_000)
+    onTestFinished(() => clock.mockRestore())
+    const index = indexAt(root, home)
+    const before = await index.contents()
+    expect((await index.contents()).entries).toBe(before.entries)
+
+    await rm(join(root, 'many/0/0.md'))
+    const after = await index.contents()
+    expect([before, after].map(({ entries, collection }) => [entries.length, collection.documents().length])).toEqual([
+      [count, count],
+      [count - 1, count - 1],
+    ])
   })
 })
 

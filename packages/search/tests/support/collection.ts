@@ -1,4 +1,6 @@
 import { Pacer } from '@dsh-context-kit/core/pacer'
+import { Collection } from '../../src/collection.ts'
+import type { Indexed } from '../../src/collection.ts'
 import { vectorOf } from '../../src/term-vector.ts'
 import type { Fields } from '../../src/term-vector.ts'
 import { Tokenizer } from '../../src/tokenizer.ts'
@@ -13,4 +15,10 @@ export function indexed(documents: Partial<Fields>[]) {
       return { id, fields, vector: await vectorOf(fields, tokenizer, new Pacer()) }
     }),
   )
+}
+
+export function collectionOf<D extends Indexed>(documents: readonly D[]): Collection<D> {
+  const collection = new Collection<D>()
+  for (const document of documents) collection.add(document)
+  return collection
 }
