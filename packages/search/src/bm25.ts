@@ -35,17 +35,34 @@ function addScores(scores: Float64Array, { rows, counts, rarity }: Term, reader:
   }
 }
 
-function leadersOf(scores: Float64Array, size: number, isAccepted: (row: number) => boolean): number[] {
+/** Gives a verdict on each match that has none yet, and says how many of those it accepted. */
+function judge<D>(
+  scores: Float64Array,
+  verdicts: Uint8Array,
+  documents: readonly (D | null)[],
+  accept: ((document: D) => boolean) | undefined,
+): number {
+  let accepted = 0
+  for (let row = 0; row < scores.length; row++) {
+    if (scores[row] === 0 || verdicts[row] !== 0) continue
+    const isAccepted = accept === undefined || accept(documents[row]!)
+    verdicts[row] = isAccepted ? ACCEPTED : REFUSED
+    if (isAccepted) accepted++
+  }
+  return accepted
+}
+
+function leadersOf(scores: Float64Array, verdicts: Uint8Array, size: number): number[] {
   const leaders: number[] = []
-  const trim = (): void => void leaders.sort((a, b) => scores[b]! - scores[a]!).splice(size)
   let floor = 0
   for (let row = 0; row < scores.length; row++) {
     const score = scores[row]!
-    if (score === 0 || !isAccepted(row) || score <= floor || leaders.push(row) < size * 2) continue
-    trim()
-    floor = scores[leaders.at(-1)!]!
+    if (score <= floor || verdicts[row] !== ACCEPTED) continue
+    let place = Math.min(leaders.length, size - 1)
+    for (; place > 0 && scores[leaders[place - 1]!]! < score; place--) leaders[place] = leaders[place - 1]!
+    leaders[place] = row
+    if (leaders.length === size) floor = scores[leaders[size - 1]!]!
   }
-  trim()
   return leaders
 }
 
@@ -57,13 +74,6 @@ export async function rank<D extends Indexed>(
 ): Promise<{ rankings: Ranking[]; total: number }> {
   const verdicts = new Uint8Array(reader.documents.length)
   let total = 0
-  const isAccepted = (row: number): boolean => {
-    if (verdicts[row] === 0) {
-      verdicts[row] = !accept || accept(reader.documents[row]!) ? ACCEPTED : REFUSED
-      if (verdicts[row] === ACCEPTED) total++
-    }
-    return verdicts[row] === ACCEPTED
-  }
   const rankings: Ranking[] = []
   for (const terms of phrasings) {
     const scores = new Float64Array(reader.documents.length)
@@ -71,7 +81,8 @@ export async function rank<D extends Indexed>(
       addScores(scores, term, reader)
       if (pacer.due) await pacer.rest()
     }
-    rankings.push({ scores, leaders: leadersOf(scores, size, isAccepted) })
+    total += judge(scores, verdicts, reader.documents, accept)
+    rankings.push({ scores, leaders: leadersOf(scores, verdicts, size) })
   }
   return { rankings, total }
 }

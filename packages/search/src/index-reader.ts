@@ -9,6 +9,19 @@ export interface Postings {
   counts: Uint8Array
 }
 
+const knownTotals = new WeakMap<Segment<unknown>, { size: number; length: number }>()
+
+/** How many documents are left in a segment, and their summed length. */
+function totalsOf(segment: Segment<unknown>): { size: number; length: number } {
+  let totals = knownTotals.get(segment)
+  if (!totals) {
+    const left = segment.lengths.filter((_, row) => segment.documents[row] !== null)
+    totals = { size: left.length, length: left.reduce((sum, length) => sum + length, 0) }
+    knownTotals.set(segment, totals)
+  }
+  return totals
+}
+
 /** Several collections as one, as they were when it was made. A document goes by its row. */
 export class IndexReader<D extends Indexed> {
   /** By row, with `null` for a deleted one. */
@@ -24,16 +37,14 @@ export class IndexReader<D extends Indexed> {
     const documents = ([] as (D | null)[]).concat(...this.#segments.map((segment) => segment.documents))
     const lengths = new Uint32Array(documents.length)
     let base = 0
-    for (const segment of this.#segments) {
-      lengths.set(segment.lengths, base)
-      base += segment.lengths.length
-    }
     let size = 0
     let totalLength = 0
-    for (let row = 0; row < documents.length; row++) {
-      if (documents[row] === null) continue
-      size++
-      totalLength += lengths[row]!
+    for (const segment of this.#segments) {
+      const totals = totalsOf(segment)
+      size += totals.size
+      totalLength += totals.length
+      lengths.set(segment.lengths, base)
+      base += segment.lengths.length
     }
     this.documents = documents
     this.lengths = lengths
@@ -45,9 +56,14 @@ export class IndexReader<D extends Indexed> {
   frequency(term: string): number {
     const hash = hashTerm(term)
     let having = 0
-    for (const { documents, hashes, starts, rows } of this.#segments) {
+    for (const segment of this.#segments) {
+      const { documents, hashes, starts, rows } = segment
       const found = positionOf(hashes, hash)
       if (found < 0) continue
+      if (totalsOf(segment).size === documents.length) {
+        having += starts[found + 1]! - starts[found]!
+        continue
+      }
       for (let at = starts[found]!, end = starts[found + 1]!; at < end; at++) {
         if (documents[rows[at]!] !== null) having++
       }

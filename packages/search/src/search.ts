@@ -15,8 +15,8 @@ import type { Fields } from './term-vector.ts'
 
 export { MAX_QUERY_TERMS } from './query.ts'
 
-/** How many documents beyond the limit get a second look. */
-const EXTRA_CANDIDATES = 5
+/** So many documents get a second look however low the limit. Each costs a call of `fieldsOf`. */
+const MIN_CANDIDATES = 10
 const SNIPPET_LENGTH = 280
 
 export interface SearchOptions<D> extends QueryOptions {
@@ -76,7 +76,7 @@ export async function search<D extends Indexed>(
   const pacer = new Pacer()
   const reader = new IndexReader(collections)
   const phrasings = await phrasingsOf(queries, reader, options, pacer)
-  const size = limit + EXTRA_CANDIDATES
+  const size = Math.max(limit, MIN_CANDIDATES)
   const { rankings, total } = await rank(reader, phrasings, { size, accept, pacer })
   if (total === 0) return { hits: [], total }
 
