@@ -480,6 +480,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 18.3.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       tsdown:
         specifier: 'catalog:'
         version: 0.23.9(oxc-resolver@11.25.0)(publint@0.3.25)(typescript@6.0.3)

@@ -8,6 +8,8 @@ export const configSchema = z
   .strictObject({
     root: storePathSchema.optional(),
     capture: z.boolean().default(true),
+    shareTurns: z.boolean().default(false),
+    suggestDocuments: z.boolean().default(true),
     includeSubagents: z.boolean().default(false),
     significanceThreshold: z.int().min(0).max(10_000).default(20),
     skipTurns: z.array(z.enum(SKIPPABLE_KINDS)).default([...SKIPPABLE_KINDS]),

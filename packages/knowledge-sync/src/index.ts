@@ -1,13 +1,18 @@
 import { pluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { PluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
-import { declareOwnPaths } from '@dsh-context-kit/dsh-adapter/server/kit-events'
+import { hideFromGlob } from '@dsh-context-kit/dsh-adapter/server/glob-filter'
+import { declareOwnPaths, onAbandoned } from '@dsh-context-kit/dsh-adapter/server/kit-events'
 import { configSchema } from './config.ts'
 import type { Config as Settings } from './config.ts'
 import { mountCapture } from './host/capture.ts'
+import { mountCommand } from './host/command.ts'
 import { mountEndpoints } from './host/endpoints.ts'
 import { createServices } from './host/services.ts'
+import { mountSuggestions } from './host/suggestions.ts'
 import { mountTools } from './host/tools.ts'
+
+const JOURNAL_FILE = /(?:^|\/)(?:session-)?[\da-f]{8}-[\da-f-]{27}\/(?:\d{8}-[\da-f]{8}-[^/]*\.md|\.(?:git)?ignore)$/
 
 export const name = 'knowledge-sync'
 export const inject = ['systemPrompt', 'tools']
@@ -18,6 +23,10 @@ export const Config: PluginConfig<Config> = pluginConfig(configSchema)
 export function apply(ctx: HostContext, config: Config): void {
   const services = createServices(ctx, config)
   mountTools(services, mountCapture(services))
+  mountCommand(services)
+  mountSuggestions(services)
   mountEndpoints(services)
+  hideFromGlob(ctx, JOURNAL_FILE, /session-|knowledge/)
+  onAbandoned(ctx, (news) => void services.engine().then(({ recorder }) => recorder.markAbandoned(news)))
   declareOwnPaths(ctx, async (workspace) => (await services.engine()).savedPaths(workspace))
 }

@@ -2,6 +2,7 @@ import { endpoint } from '@dsh-context-kit/dsh-adapter/protocol'
 import * as z from 'zod'
 import type { Config } from './config.ts'
 import type { FileProblem, KnowledgeDocument, Summary } from './domain/document.ts'
+import type { Edit } from './domain/serialize.ts'
 import {
   DOCUMENT_TYPES,
   MAX_FILE_BYTES,
@@ -31,9 +32,12 @@ export interface Status {
   skipped: Partial<Record<SkipReason, number>>
   problems: FileProblem[]
   problemCount: number
+  /** Set while finished turns, or their summaries, are not being saved. */
+  notSaving?: { why: 'off' | 'readOnly' | 'settings' | 'failed' | 'distilling'; detail: string }
 }
 
-export interface OpenDocument extends Omit<Summary, 'snippet'>, Pick<KnowledgeDocument, 'body' | 'warning'> {
+export interface OpenDocument
+  extends Omit<Summary, 'snippet'>, Pick<KnowledgeDocument, 'body' | 'otherFields' | 'warning'> {
   /** Send it back with an edit. */
   revision: string
 }
@@ -51,6 +55,16 @@ export interface SettingsView {
 const workspace = z.string().min(1).max(4096)
 const document = z.strictObject({ workspace, id: idSchema })
 
+const revision = z.string().max(64)
+/** A file from another tool may have more tags, and longer ones, than a note. */
+const typed = () =>
+  document.extend({
+    title: titleSchema,
+    tags: z.array(z.string().trim().min(1).max(500)).max(100),
+    body: z.string().max(MAX_FILE_BYTES),
+    secrets: z.enum(['ask', 'redact', 'keep']).default('ask'),
+  })
+
 export const protocol = {
   workspaces: endpoint(() => z.strictObject({})).returns<WorkspaceChoice[]>(),
   status: endpoint(() => z.strictObject({ workspace })).returns<Status>(),
@@ -65,18 +79,25 @@ export const protocol = {
     }),
   ).returns<{ hits: Summary[]; total: number; pages: number }>(),
   read: endpoint(() => document).returns<OpenDocument>(),
-  edit: endpoint(() =>
-    document.extend({
-      revision: z.string().max(64),
-      title: titleSchema,
-      tags: namesSchema,
-      body: z.string().max(MAX_FILE_BYTES),
-    }),
-  ).returns<void>(),
-  delete: endpoint(() => document).returns<void>(),
+  edit: endpoint(() => typed().extend({ revision })).returns<void>(),
+  delete: endpoint(() => document.extend({ revision: revision.optional() })).returns<void>(),
+  /** What a note made from this turn would say, and the saving of it. */
+  draft: endpoint(() => document).returns<Edit>(),
+  share: endpoint(typed).returns<{ id: string; path: string }>(),
+  /** The document is still true of its files as they are now. */
+  confirm: endpoint(() => document).returns<void>(),
   settings: endpoint(() => z.strictObject({})).returns<SettingsView>(),
-  /** Keys that are left out return to the row's value; `null` unsets one. */
-  configure: endpoint(() => z.strictObject({ values: z.record(z.string(), z.unknown()) })).returns<SettingsView>(),
+  /**
+   * Keys that are left out return to the row's value, unless it `keepsOthers`; `null` unsets one. A root in another
+   * project is refused, with the problem key `otherProject`, until it `isConfirmed`.
+   */
+  configure: endpoint(() =>
+    z.strictObject({
+      values: z.record(z.string(), z.unknown()),
+      keepsOthers: z.boolean().optional(),
+      isConfirmed: z.boolean().optional(),
+    }),
+  ).returns<SettingsView>(),
 }
 
 export type KnowledgeProtocol = typeof protocol

@@ -2,6 +2,7 @@ import { redactorFor } from '@dsh-context-kit/core/redaction-settings'
 import { pluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { PluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
+import { hideFromGlob } from '@dsh-context-kit/dsh-adapter/server/glob-filter'
 import { trackHealth } from '@dsh-context-kit/dsh-adapter/server/health'
 import { configSchema } from './config.ts'
 import type { Config as Settings } from './config.ts'
@@ -18,6 +19,7 @@ export const Config: PluginConfig<Config> = pluginConfig(configSchema)
 export function apply(ctx: HostContext, config: Config): void {
   if (config.viewsOnly) return serveCarried(ctx)
   const health = trackHealth(ctx, name, redactorFor(config))
+  hideFromGlob(ctx, /(?:^|\/)\.dsh\/memory\//, /\.dsh/)
   mountRules(ctx, config, health)
   mountDoctor(ctx, config, health)
 }

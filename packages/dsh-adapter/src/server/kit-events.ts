@@ -26,3 +26,7 @@ export interface AbandonedTurns {
 export function announceAbandoned(ctx: HostContext, news: AbandonedTurns): void {
   ctx.emit(ABANDONED_TURNS, news)
 }
+
+export function onAbandoned(ctx: HostContext, listener: (news: AbandonedTurns) => void): Disposer {
+  return ctx.on(ABANDONED_TURNS, listener)
+}

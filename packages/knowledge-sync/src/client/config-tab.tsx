@@ -9,7 +9,8 @@ import { useState } from 'react'
 import type { ReactElement } from 'react'
 import type { Config } from '../config.ts'
 import { SKIPPABLE_KINDS } from '../domain/vocabulary.ts'
-import type { KnowledgeProtocol, SettingsView } from '../protocol.ts'
+import type { Input, KnowledgeProtocol, SettingsView } from '../protocol.ts'
+import { useKeptState } from './kept-state.ts'
 import { messages } from './messages.ts'
 
 const TEXT_KEYS = [
@@ -64,20 +65,25 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
   const t = useTranslate(messages)
   const rpc = useRpc<KnowledgeProtocol>()
   const [view, setView] = useState(initial)
-  const [form, setForm] = useState(() => formOf(initial.config))
+  const [changes, setChanges] = useKeptState<Partial<Form>>('config')
+  const form = { ...formOf(view.config), ...changes }
   const [isSaved, setSaved] = useState(false)
-  const configure = async (values: Record<string, unknown>): Promise<void> => {
-    const next = await rpc('configure', { values })
-    setView(next)
-    setForm(formOf(next.config))
+  const configure = async (request: Input<'configure'>): Promise<void> => {
+    setView(await rpc('configure', request))
+    setChanges(undefined)
     setSaved(true)
   }
-  const save = useAction(() => configure(valuesOf(form)))
+  // Only what was changed here is sent, so what another tab saved meanwhile holds too.
+  const save = useAction((isConfirmed: boolean) => {
+    const values = Object.fromEntries(Object.entries(valuesOf(form)).filter(([key]) => key in (changes ?? {})))
+    return configure({ values, keepsOthers: true, isConfirmed })
+  })
   const change = (values: Partial<Form>): void => {
-    setForm({ ...form, ...values })
+    setChanges({ ...changes, ...values })
     setSaved(false)
     save.reset()
   }
+  const otherProject = refusalOf('otherProject', save.failure)
   const text = (key: TextKey, hint?: string, placeholder?: string): ReactElement => (
     <Field label={t(key)} hint={hint} error={refusalOf(key, save.failure)}>
       {(control) => {
@@ -96,7 +102,9 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
       }}
     </Field>
   )
-  const toggle = (key: 'capture' | 'includeSubagents' | 'distill'): ReactElement => (
+  const toggle = (
+    key: 'capture' | 'shareTurns' | 'suggestDocuments' | 'includeSubagents' | 'distill',
+  ): ReactElement => (
     <Checkbox value={form[key]} onChange={(value) => change({ [key]: value })}>
       {t(key)}
     </Checkbox>
@@ -106,7 +114,7 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
       className="ck-stack ck-grow"
       onSubmit={(event) => {
         event.preventDefault()
-        save.run()
+        save.run(false)
       }}
     >
       {view.problem && <Notice tone="danger">{t('settingsProblem', { reason: view.problem })}</Notice>}
@@ -116,6 +124,8 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
           <div className="ck-row ck-wrap">
             {toggle('capture')}
             {toggle('includeSubagents')}
+            {toggle('shareTurns')}
+            {toggle('suggestDocuments')}
           </div>
           <div className="ck-row ck-wrap" role="group" aria-label={t('skipTurns')}>
             <span className="ck-muted">{t('skipTurns')}</span>
@@ -150,7 +160,15 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
           </div>
         </div>
       </div>
-      {save.error !== undefined && (
+      {otherProject !== undefined && (
+        <Notice tone="warning">
+          <span className="ck-row ck-wrap">
+            <span className="ck-grow">{t('rootOfOther', { project: otherProject })}</span>
+            <Button onClick={() => save.run(true)}>{t('useAnyway')}</Button>
+          </span>
+        </Notice>
+      )}
+      {save.error !== undefined && otherProject === undefined && (
         <Notice tone="danger">
           {TEXT_KEYS.some((key) => refusalOf(key, save.failure)) ? t('notSaved') : save.error}
         </Notice>
@@ -166,7 +184,7 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
             question={t('resetQuestion')}
             detail={t('resetDetail')}
             action={t('reset')}
-            onConfirm={() => configure({}).then(save.reset)}
+            onConfirm={() => configure({ values: {} }).then(save.reset)}
           >
             {t('reset')}
           </ConfirmButton>

@@ -3,7 +3,7 @@ import { useRpc } from '@dsh-context-kit/dsh-adapter/browser/rpc'
 import { Button, Select, TextInput } from '@dsh-context-kit/ui/controls'
 import { useFormats } from '@dsh-context-kit/ui/format'
 import { useDebounced, useQuery } from '@dsh-context-kit/ui/query'
-import { EmptyState, Loaded } from '@dsh-context-kit/ui/states'
+import { EmptyState, Loaded, Notice } from '@dsh-context-kit/ui/states'
 import { useEffect, useRef, useState } from 'react'
 import type { ReactElement } from 'react'
 import { DOCUMENT_TYPES, MAX_QUERY_LENGTH } from '../domain/vocabulary.ts'
@@ -35,6 +35,7 @@ export function DocumentList({ workspace, visible, onOpen }: Props): ReactElemen
   const polling = { pollMs: POLL_MS, enabled: visible, keepPrevious: true }
   const status = useQuery(workspace, (signal) => rpc('status', { workspace }, signal), polling)
   const listing = useQuery(request, (signal) => rpc('list', request, signal), polling)
+  const notSaving = status.data?.notSaving
   const isNarrowed = Boolean(query || type || tag || tool)
 
   // Deleting the last page's only document leaves the view past the end.
@@ -82,11 +83,14 @@ export function DocumentList({ workspace, visible, onOpen }: Props): ReactElemen
           onChange={(value) => narrow({ tool: value })}
         />
       </div>
+      {notSaving && <Notice tone="warning">{t(`not_${notSaving.why}`, { reason: notSaving.detail })}</Notice>}
       <Loaded query={listing}>
         {({ hits, total, pages }) => {
           if (hits.length === 0 && !isNarrowed) {
             return (
-              <EmptyState title={t('empty')}>{status.data && t('emptyHint', { root: status.data.root })}</EmptyState>
+              <EmptyState title={t('empty')}>
+                {status.data && !notSaving && t('emptyHint', { root: status.data.root })}
+              </EmptyState>
             )
           }
           if (hits.length === 0) {

@@ -3,13 +3,15 @@ import { useRpc } from '@dsh-context-kit/dsh-adapter/browser/rpc'
 import { ConfirmButton } from '@dsh-context-kit/ui/confirm'
 import { Button } from '@dsh-context-kit/ui/controls'
 import { useFormats } from '@dsh-context-kit/ui/format'
-import { useQuery } from '@dsh-context-kit/ui/query'
+import { useAction, useQuery } from '@dsh-context-kit/ui/query'
 import { Loaded, Notice } from '@dsh-context-kit/ui/states'
 import { useState } from 'react'
 import type { ReactElement } from 'react'
 import type { KnowledgeProtocol, OpenDocument } from '../protocol.ts'
-import { Editor } from './editor.tsx'
+import { draftOf, Editor } from './editor.tsx'
+import type { Draft } from './editor.tsx'
 import { Facts } from './facts.tsx'
+import { useKeptState } from './kept-state.ts'
 import { Markdown } from './markdown.tsx'
 import { markdownPages } from './markdown-pages.ts'
 import { messages } from './messages.ts'
@@ -18,11 +20,21 @@ import { Pager } from './pager.tsx'
 /** Opens another document, or the list. */
 type Open = (id: string | undefined) => void
 
-function Reader({ document, onOpen }: { document: OpenDocument; onOpen: Open }): ReactElement {
+const POLL_MS = 2000
+
+function Reader({
+  document,
+  onOpen,
+  onConfirm,
+}: {
+  document: OpenDocument
+  onOpen: Open
+  onConfirm: () => void
+}): ReactElement {
   const t = useTranslate(messages)
   const formats = useFormats()
   const [page, setPage] = useState(0)
-  const { title, path, body, changedFiles, supersededBy, warning } = document
+  const { title, path, body, changedFiles, supersededBy, warning, otherFields, isAbandoned } = document
   const pages = markdownPages(body)
   return (
     <>
@@ -41,6 +53,7 @@ function Reader({ document, onOpen }: { document: OpenDocument; onOpen: Open }):
               </span>
             </Notice>
           )}
+          {isAbandoned && <Notice tone="warning">{t('abandonedNotice')}</Notice>}
           {changedFiles.length > 0 && (
             <Notice tone="warning">
               {t('staleNotice')}
@@ -49,9 +62,11 @@ function Reader({ document, onOpen }: { document: OpenDocument; onOpen: Open }):
                   <code>{file.path}</code> · {t(file.change)}
                 </div>
               ))}
+              <Button onClick={onConfirm}>{t('stillTrue')}</Button>
             </Notice>
           )}
           {warning && <Notice tone="warning">{warning}</Notice>}
+          {otherFields && <pre className="ck-code">{otherFields}</pre>}
         </header>
         <Markdown text={pages[page] ?? ''} />
       </article>
@@ -63,31 +78,49 @@ function Reader({ document, onOpen }: { document: OpenDocument; onOpen: Open }):
 export function DocumentView({ workspace, id, onOpen }: { workspace: string; id: string; onOpen: Open }): ReactElement {
   const t = useTranslate(messages)
   const rpc = useRpc<KnowledgeProtocol>()
-  const [isEditing, setEditing] = useState(false)
-  const query = useQuery(id, (signal) => rpc('read', { workspace, id }, signal), { enabled: !isEditing })
+  const [draft, setDraft] = useKeptState<Draft>(`draft ${workspace} ${id}`)
+  const query = useQuery(id, (signal) => rpc('read', { workspace, id }, signal), { pollMs: POLL_MS })
   const { data } = query
-  if (isEditing && data) return <Editor workspace={workspace} document={data} onClose={() => setEditing(false)} />
+  const action = useAction((perform: () => Promise<void>) => perform())
+  if (draft) {
+    const close = (sharedAs?: string): void => {
+      setDraft(undefined)
+      if (sharedAs === undefined) query.refresh()
+      else onOpen(sharedAs)
+    }
+    return <Editor workspace={workspace} draft={draft} revision={data?.revision} onChange={setDraft} onClose={close} />
+  }
+  const share = (turn: OpenDocument): void =>
+    action.run(async () => setDraft(draftOf('share', turn, await rpc('draft', { workspace, id }))))
+  const confirm = (): void => action.run(() => rpc('confirm', { workspace, id }).then(query.refresh))
   return (
     <>
-      <div className="ck-row">
+      <div className="ck-row ck-wrap">
         <Button variant="ghost" autoFocus onClick={() => onOpen(undefined)}>
           <span aria-hidden>←</span> {t('back')}
         </Button>
         <span className="ck-grow" />
-        {data && <Button onClick={() => setEditing(true)}>{t('edit')}</Button>}
+        {data && data.type !== 'note' && <Button onClick={() => share(data)}>{t('share')}</Button>}
+        {data && <Button onClick={() => setDraft(draftOf('edit', data, data))}>{t('edit')}</Button>}
         {data && (
           <ConfirmButton
             question={t('deleteQuestion')}
-            detail={t('deleteDetail', { path: data.path })}
+            detail={t(data.otherProject ? 'deleteOthers' : 'deleteDetail', {
+              path: data.path,
+              project: data.otherProject ?? '',
+            })}
             action={t('delete')}
-            onConfirm={() => rpc('delete', { workspace, id: data.path }).then(() => onOpen(undefined))}
+            onConfirm={() =>
+              rpc('delete', { workspace, id: data.path, revision: data.revision }).then(() => onOpen(undefined))
+            }
           >
             {t('delete')}
           </ConfirmButton>
         )}
       </div>
+      {action.error !== undefined && <Notice tone="danger">{action.error}</Notice>}
       <Loaded query={query}>
-        {(document) => <Reader key={document.revision} document={document} onOpen={onOpen} />}
+        {(document) => <Reader key={document.revision} document={document} onOpen={onOpen} onConfirm={confirm} />}
       </Loaded>
     </>
   )

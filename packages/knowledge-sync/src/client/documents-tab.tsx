@@ -9,15 +9,18 @@ import type { ReactElement } from 'react'
 import type { KnowledgeProtocol, WorkspaceChoice } from '../protocol.ts'
 import { DocumentList } from './document-list.tsx'
 import { DocumentView } from './document-view.tsx'
+import { useKeptState } from './kept-state.ts'
 import { messages } from './messages.ts'
 
 function Workspaces({ choices, visible }: { choices: WorkspaceChoice[]; visible: boolean }): ReactElement {
   const t = useTranslate(messages)
   const current = useCurrentSession()?.cwd
-  const [chosen, setChosen] = useState(current)
-  const [openId, setOpenId] = useState<string>()
+  const [open, setOpen] = useKeptState<{ workspace: string; id: string }>('open document')
+  const [chosen, setChosen] = useState(open?.workspace ?? current)
   const workspace = (choices.find(({ path }) => path === chosen) ?? choices[0])?.path
   if (workspace === undefined) return <EmptyState title={t('noWorkspaces')}>{t('noWorkspacesHint')}</EmptyState>
+  const openId = open?.workspace === workspace ? open.id : undefined
+  const setOpenId = (id: string | undefined): void => setOpen(id === undefined ? undefined : { workspace, id })
   const isAmbiguous = (title: string): boolean => choices.filter((choice) => choice.title === title).length > 1
   return (
     <>

@@ -1,60 +1,134 @@
+import { InvalidInputError } from '@dsh-context-kit/core/errors'
 import { useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
 import { useRpc } from '@dsh-context-kit/dsh-adapter/browser/rpc'
 import { Button, Field, TextArea, TextInput } from '@dsh-context-kit/ui/controls'
 import { useAction } from '@dsh-context-kit/ui/query'
 import { Notice } from '@dsh-context-kit/ui/states'
-import { useState } from 'react'
+import { useEffect } from 'react'
 import type { ReactElement } from 'react'
+import type { Edit } from '../domain/serialize.ts'
 import { MAX_TITLE_LENGTH } from '../domain/vocabulary.ts'
 import type { KnowledgeProtocol, OpenDocument } from '../protocol.ts'
 import { messages } from './messages.ts'
 
-interface Props {
-  workspace: string
-  document: OpenDocument
-  onClose: () => void
+export interface Draft {
+  /** Whether it replaces the document, or becomes a note of its own. */
+  purpose: 'edit' | 'share'
+  path: string
+  /** Of the file that it was begun from. */
+  revision: string
+  title: string
+  tagText: string
+  body: string
 }
 
-export function Editor({ workspace, document, onClose }: Props): ReactElement {
+export function draftOf(
+  purpose: Draft['purpose'],
+  { path, revision }: OpenDocument,
+  { title, tags, body }: Edit,
+): Draft {
+  const tagText = tags.map((tag) => (/[,，]/.test(tag) ? `"${tag}"` : tag)).join(', ')
+  return { purpose, path, revision, title, tagText, body }
+}
+
+function tagsIn(text: string): string[] {
+  return [...text.matchAll(/\s*"([^"]*[,，][^"]*)"|([^,，]+)/g)]
+    .map(([, quoted, plain]) => (quoted ?? plain!).trim())
+    .filter(Boolean)
+}
+
+interface Props {
+  workspace: string
+  draft: Draft
+  /** Of the file as it is now. */
+  revision: string | undefined
+  onChange: (draft: Draft) => void
+  /** With the id of the note, if one was made. */
+  onClose: (sharedAs?: string) => void
+}
+
+export function Editor({ workspace, draft, revision, onChange, onClose }: Props): ReactElement {
   const t = useTranslate(messages)
   const rpc = useRpc<KnowledgeProtocol>()
-  const [title, setTitle] = useState(document.title)
-  const [tagText, setTagText] = useState(document.tags.join(', '))
-  const [body, setBody] = useState(document.body)
-  const save = useAction(async () => {
-    const tags = tagText.split(/[,，]/).filter((tag) => tag.trim() !== '')
-    await rpc('edit', { workspace, id: document.path, revision: document.revision, title, tags, body })
+  const { purpose, path: id, title, tagText, body } = draft
+  const save = useAction(async (secrets: 'ask' | 'redact' | 'keep') => {
+    const typed = { workspace, id, title, tags: tagsIn(tagText), body, secrets }
+    if (purpose === 'share') return onClose((await rpc('share', typed)).id)
+    await rpc('edit', { ...typed, revision: draft.revision })
     onClose()
   })
+  const change = (values: Partial<Draft>): void => {
+    onChange({ ...draft, ...values })
+    save.reset()
+  }
+  useEffect(() => {
+    const ask = (event: Event): void => event.preventDefault()
+    addEventListener('beforeunload', ask)
+    return () => removeEventListener('beforeunload', ask)
+  }, [])
+  const hasSecret =
+    save.failure instanceof InvalidInputError && save.failure.problems.some(({ key }) => key === 'secrets')
+  const isBehind = purpose === 'edit' && revision !== undefined && revision !== draft.revision && !save.pending
   return (
     <form
       className="ck-stack ck-grow ks-editor"
       onSubmit={(event) => {
         event.preventDefault()
-        save.run()
+        save.run('ask')
       }}
-      // Escape would close the host's Settings, and the unsaved text with it.
+      // Escape would close the host's Settings.
       onKeyDown={(event) => event.key === 'Escape' && event.stopPropagation()}
     >
+      {purpose === 'share' && <Notice tone="info">{t('shareHint')}</Notice>}
       <Field label={t('title')}>
         {(control) => (
-          <TextInput {...control} autoFocus required maxLength={MAX_TITLE_LENGTH} value={title} onChange={setTitle} />
+          <TextInput
+            {...control}
+            autoFocus
+            required
+            maxLength={MAX_TITLE_LENGTH}
+            value={title}
+            onChange={(value) => change({ title: value })}
+          />
         )}
       </Field>
       <Field label={t('tags')} hint={t('tagsHint')}>
-        {(control) => <TextInput {...control} value={tagText} onChange={setTagText} />}
+        {(control) => <TextInput {...control} value={tagText} onChange={(value) => change({ tagText: value })} />}
       </Field>
       <Field label={t('body')} hint={t('bodyHint')}>
         {(control) => (
-          <TextArea {...control} className="ck-grow ks-mono" spellCheck={false} value={body} onChange={setBody} />
+          <TextArea
+            {...control}
+            className="ck-grow ks-mono"
+            spellCheck={false}
+            value={body}
+            onChange={(value) => change({ body: value })}
+          />
         )}
       </Field>
-      {save.error !== undefined && <Notice tone="danger">{save.error}</Notice>}
+      {hasSecret && (
+        <Notice tone="warning">
+          <span className="ck-row ck-wrap">
+            <span className="ck-grow">{t('hasSecret')}</span>
+            <Button onClick={() => save.run('redact')}>{t('redactAndSave')}</Button>
+            <Button onClick={() => save.run('keep')}>{t('saveAsTyped')}</Button>
+          </span>
+        </Notice>
+      )}
+      {isBehind && (
+        <Notice tone="warning">
+          <span className="ck-row ck-wrap">
+            <span className="ck-grow">{t('changedOnDisk')}</span>
+            <Button onClick={() => change({ revision })}>{t('keepMine')}</Button>
+          </span>
+        </Notice>
+      )}
+      {save.error !== undefined && !hasSecret && !isBehind && <Notice tone="danger">{save.error}</Notice>}
       <div className="ck-row">
         <Button type="submit" variant="primary" aria-busy={save.pending}>
-          {t('save')}
+          {t(purpose === 'share' ? 'saveNote' : 'save')}
         </Button>
-        <Button onClick={onClose}>{t('cancel')}</Button>
+        <Button onClick={() => onClose()}>{t('cancel')}</Button>
       </div>
     </form>
   )

@@ -10,9 +10,9 @@ export function distillationPrompt({ title, body }: { title: string; body: strin
   return fence(`# ${title}\n\n${body}`, 'markdown')
 }
 
-/** Takes redacted text. A reply without a heading keeps the title of its source. */
+/** Takes redacted text. A line that only announces the entry is dropped. A reply without a heading keeps the title of its source. */
 export function readDistillation(reply: string, sourceTitle: string): { title: string; body: string } {
-  const [heading = '', title = sourceTitle] = /^# +(\S.*)/.exec(reply) ?? []
+  const [heading = '', title = sourceTitle] = /^(?:[^#\n]{0,100}[:：]\s+)?# +(\S.*)/.exec(reply) ?? []
   const body = reply.slice(heading.length).trim()
   if (body === '') throw new Error('The model wrote a title and nothing else.')
   return { title: clipLine(title, MAX_TITLE_LENGTH), body }

@@ -21,11 +21,17 @@ export interface Metadata {
   supersedes?: string[]
   /** Only under a root that projects share. */
   project?: ProjectLabel
+  /** Who saved a note, and where their repository stood. */
+  author?: string
+  branch?: string
+  commit?: string
 }
 
 export interface KnowledgeDocument extends Metadata {
   /** Without the front matter, or a heading that repeats the title. */
   body: string
+  /** The front matter's other keys, one to a line. */
+  otherFields?: string
   /** A fault that did not keep the file from being read. */
   warning?: string
 }
@@ -41,6 +47,13 @@ export interface Summary extends Pick<Metadata, 'id' | 'title' | 'type' | 'creat
   snippet: string
   changedFiles: ChangedFile[]
   supersededBy?: { id: string; type: DocumentType }
+  /** A rewind or an undo took back the turn that wrote it. */
+  isAbandoned?: boolean
+  /** The project that it belongs to, if that is another. */
+  otherProject?: string
+  /** In a search: a later hit about the same thing, and the earlier turns that this hit stands for. */
+  laterHit?: string
+  earlierTurns?: string[]
 }
 
 export interface FileProblem {

@@ -1,13 +1,12 @@
 /** Writes up a turn as Markdown, with no model call. Every piece is redacted before it is shortened. */
 import { bothEnds, clipLine, fence } from '@dsh-context-kit/core/text'
-import { openFence } from './markdown.ts'
+import { asText, openFence } from './markdown.ts'
 import { escapeMarkdown } from './serialize.ts'
-import { isContentless } from './significance.ts'
+import { titleOf } from './title.ts'
 import { isKnowledgeCall } from './turn.ts'
 import type { Call, Turn } from './turn.ts'
 
 const LIMITS = {
-  title: 80,
   request: 8000,
   conclusion: 24_000,
   remark: 1500,
@@ -74,15 +73,6 @@ function listed<T>(items: readonly T[], limit: number, render: (item: T) => stri
   return [...head.map(render), `- … ${items.length - limit} more`, ...tail.map(render)]
 }
 
-function titleOf(request: string, conclusion: string): string {
-  const source = isContentless(request) ? conclusion || request : request
-  const line = source.split('\n').find((candidate) => /[\p{L}\p{N}]/u.test(candidate) && !candidate.startsWith('```'))
-  const plain = clipLine(line ?? '', 1000).replace(/^(?:#+|>|[-*]) /, '')
-  if (plain.length <= LIMITS.title) return plain || 'Untitled turn'
-  const sentence = /^.{20,79}?(?:[.?!](?= )|[。？！])/u.exec(plain)?.[0]
-  return sentence ?? clipLine(plain, LIMITS.title).replace(/ \S{0,15}…$/, '…')
-}
-
 function callLine(call: Call, redactor: TurnRedactor): string {
   const line = `- ${code(redactor.describe(call))}`
   if (call.failed) return `${line} (failed)`
@@ -97,7 +87,7 @@ export function freeze(
   files: readonly TouchedFile[],
   redactor: TurnRedactor,
 ): { title: string; body: string; tags: string[] } {
-  const prose = (text: string, limit: number): string => withFencesClosed(abridge(redactor.redact(text), limit))
+  const prose = (text: string, limit: number): string => asText(withFencesClosed(abridge(redactor.redact(text), limit)))
   const request = prose(turn.request, LIMITS.request)
   const conclusion = prose(turn.conclusion, LIMITS.conclusion)
   const work = turn.calls.filter((call) => !isKnowledgeCall(call))
@@ -118,7 +108,7 @@ export function freeze(
   }
   const changed = files.filter(({ written }) => written)
   return {
-    title: titleOf(request, conclusion),
+    title: titleOf({ request, conclusion, changed: changed.map(({ path }) => path) }),
     body: Object.entries(sections)
       .filter(([, text]) => text !== '')
       .map(([heading, text]) => `## ${heading}\n\n${text}`)

@@ -3,7 +3,7 @@ import type { Edges } from '@dsh-context-kit/core/text'
 
 /** The headings of a frozen turn. */
 const SECTION = /^## (Asked|Concluded|Along the way|Errors met|Files touched|Tools run)[ \t]*$/gm
-const MARKUP = /^(?:> ?)*(?:`{3,}\w*$|#{1,6} )|^(?:> ?)+|`|\*\*/gm
+const MARKUP = /^(?:> ?)*(?:`{3,}\w*$|#{1,6} )|^(?:> ?)+|`|\*\*|\\(?=[<!])/gm
 const OPENING_LENGTH = 240
 
 /** A body without the markup that would only clutter a one-line snippet. */
@@ -11,11 +11,32 @@ export function proseOf(markdown: string): string {
   return markdown.replace(SECTION, '$1:').replace(MARKUP, '')
 }
 
-/** What a list shows of a body: a frozen turn's conclusion, or else its start. */
-export function openingOf(markdown: string, edges?: Edges): string {
+/** A frozen turn's conclusion, or else the whole body. */
+export function conclusionOf(markdown: string): string {
   const parts = markdown.split(SECTION)
   const concluded = parts.indexOf('Concluded')
-  const prose = proseOf((concluded < 0 ? markdown : parts[concluded + 1]!).slice(0, 4000)).trim()
+  return (concluded < 0 ? markdown : parts[concluded + 1]!).trim()
+}
+
+/** Markdown in which HTML and images, outside code, show as they were typed. */
+export function asText(markdown: string): string {
+  let fence: string | undefined
+  const escape = (line: string): string => {
+    const marker = /^\s*(`{3,}(?!.*`)|~{3,})/.exec(line)?.[1]
+    if (fence === undefined && marker === undefined)
+      return line.replace(/(?<!`)(`{1,3})(?!`).{1,2000}?(?<!`)\1(?!`)|\\.|<(?=[A-Za-z/!?])|!(?=\[)/g, (found) =>
+        found.length === 1 ? `\\${found}` : found,
+      )
+    if (fence === undefined) fence = marker
+    else if (marker?.startsWith(fence) && line.trim() === marker) fence = undefined
+    return line
+  }
+  return markdown.split('\n').map(escape).join('\n')
+}
+
+/** What a list shows of a body: a frozen turn's conclusion, or else its start. */
+export function openingOf(markdown: string, edges?: Edges): string {
+  const prose = proseOf(conclusionOf(markdown).slice(0, 4000)).trim()
   if (prose.length <= OPENING_LENGTH) return clipLine(prose, OPENING_LENGTH)
   return clipLine(
     `${sliceText(prose, 0, edges?.(prose, OPENING_LENGTH - 1).before ?? OPENING_LENGTH - 1)}…`,

@@ -2,7 +2,9 @@
 import { createHash } from 'node:crypto'
 import { sliceText } from '@dsh-context-kit/core/text'
 
+export const NOTES_FOLDER = 'notes'
 const MAX_SLUG_LENGTH = 48
+const RESERVED = /^(?:con|prn|aux|nul|com\d|lpt\d|node_modules)$/i
 
 export function digest(data: string | Uint8Array, length: number): string {
   return createHash('sha256').update(data).digest('hex').slice(0, length)
@@ -13,7 +15,7 @@ export function documentId(created: string, seed: string): string {
   return `${created.slice(0, 10).replaceAll('-', '')}-${digest(seed, 8)}`
 }
 
-export function fileName(id: string, title: string): string {
+function slugOf(title: string, otherwise: string): string {
   const words = title
     .replace(/\[REDACTED:[\w-]*\]?/g, ' ')
     .normalize('NFKC')
@@ -21,10 +23,21 @@ export function fileName(id: string, title: string): string {
     .replace(/[^\p{L}\p{N}]+/gu, '-')
     .replace(/^-/, '')
   const slug = words.length > MAX_SLUG_LENGTH ? sliceText(words, 0, MAX_SLUG_LENGTH).replace(/-\w{0,12}$/, '') : words
-  return `${id}-${slug.replace(/-$/, '') || 'untitled'}.md`
+  return slug.replace(/-$/, '') || otherwise
+}
+
+export function fileName(id: string, title: string): string {
+  return `${id}-${slugOf(title, 'untitled')}.md`
+}
+
+/** The names that a note may take, the best first. Its topic is its first tag. */
+export function noteNames({ id, title, tags }: { id: string; title: string; tags: string[] }): [string, string] {
+  const safe = (slug: string): string => (RESERVED.test(slug) ? `${slug}-notes` : slug)
+  const name = `${NOTES_FOLDER}/${safe(slugOf(tags[0] ?? '', 'general'))}/${safe(slugOf(title, 'untitled'))}`
+  return [`${name}.md`, `${name}-${id.slice(-8)}.md`]
 }
 
 export function sessionFolder(sessionId: string): string {
-  const isSafe = /^[\w-]{1,64}$/.test(sessionId) && !/^(?:con|prn|aux|nul|com\d|lpt\d|node_modules)$/i.test(sessionId)
+  const isSafe = /^[\w-]{1,64}$/.test(sessionId) && !RESERVED.test(sessionId)
   return isSafe ? sessionId : `session-${digest(sessionId, 16)}`
 }

@@ -11,8 +11,12 @@ import { DOCUMENT_TYPES, MAX_TITLE_LENGTH } from './vocabulary.ts'
 
 const MAX_LIST_ITEMS = 100
 const MAX_ITEM_LENGTH = 500
+const MAX_SPELLED_VALUES = 300
+const MAX_SPELLED_LENGTH = 4000
 
-const HEADING = /^(?:#[ \t\u00a0](.+)|(.+)\n={3,}[ \t]*)(?:\n|$)/
+export const HEADING = /^(?:#[ \t\u00a0](.+)|(.+)\n={3,}[ \t]*)(?:\n|$)/
+/** As Jekyll's posts and daily notes are named. */
+const DATED_NAME = /(?:^|\/)(\d{4}-\d\d-\d\d)[^/]*$/
 const fingerprintsSchema = z.record(z.string(), z.string())
 
 /** What stands in for the keys that a file lacks. */
@@ -35,12 +39,14 @@ function splitList(text: string): string[] {
 
 class Fields {
   readonly #values: Map<string, unknown>
+  readonly #asked = new Set<string>()
 
   constructor(parts: Parts) {
-    this.#values = parts.yaml === undefined ? new Map() : readFields(parts)
+    this.#values = readFields(parts)
   }
 
   get(key: string): unknown {
+    this.#asked.add(key)
     const value = this.#values.get(key)
     return typeof value === 'string' && /^(?:|~|null)$/.test(value.trim()) && key !== 'title' ? undefined : value
   }
@@ -60,6 +66,25 @@ class Fields {
     if (items.length > MAX_LIST_ITEMS) throw new Error(`"${key}" has more than ${MAX_LIST_ITEMS} items.`)
     return items.map((item) => clip(item.trim(), MAX_ITEM_LENGTH)).filter(Boolean)
   }
+
+  /** The keys that have not been asked for, one to a line. */
+  rest(): string | undefined {
+    const lines = [...this.#values]
+      .filter(([key]) => !this.#asked.has(key))
+      .map(([key, value]) => `${key}: ${spell(value)}`)
+    return lines.length === 0 ? undefined : lines.join('\n')
+  }
+}
+
+/** YAML's aliases can repeat a value a billion times, so only so many of them are visited. */
+function spell(value: unknown, budget = { values: MAX_SPELLED_VALUES }): string {
+  if (budget.values-- <= 0) return ''
+  if (typeof value !== 'object' || value === null)
+    return typeof value === 'string' ? clipLine(value, MAX_SPELLED_LENGTH) : ''
+  const named = Object.entries(value).map(
+    ([key, item]) => (Array.isArray(value) ? '' : `${key}: `) + spell(item, budget),
+  )
+  return named.filter(Boolean).join(', ')
 }
 
 function titleAndBody(stated: string | undefined, markdown: string, name: string): { title: string; body: string } {
@@ -75,26 +100,28 @@ function titleAndBody(stated: string | undefined, markdown: string, name: string
 
 /** Reads any Markdown file as a document. Throws, with the cause, if it is broken or of a newer format. */
 export function parseDocument(text: string, file: FileFacts): KnowledgeDocument {
-  const parts = splitFrontMatter(withoutControls(text).replace(/\r\n?/g, '\n'))
+  const parts = splitFrontMatter(withoutControls(text.replace(/^\uFEFF/, '')).replace(/\r\n?/g, '\n'))
   const fields = new Fields(parts)
   const format = fields.get('format')
   if (typeof format === 'string' && Number(format) > FORMAT_VERSION) {
     throw new Error(`It is in format ${format}, from a newer knowledge-sync. Update the plugin to read it.`)
   }
-  const date = fields.text('created') ?? fields.text('date')
+  const date = fields.text('created') ?? fields.text('date') ?? DATED_NAME.exec(file.name)?.[1]
   const created = date === undefined ? undefined : parseDate(date)
   const turn = Number(fields.text('turn'))
-  const type = fields.text('type')?.normalize('NFKC').toLowerCase().replace(/\.$/, '')
+  const statedType = fields.text('type')
+  const type = DOCUMENT_TYPES.find((known) => known === statedType?.normalize('NFKC').toLowerCase().replace(/\.$/, ''))
+  const supersedes = fields.get('supersedes')
   let warning = text.trim() === '' ? 'The file is empty.' : undefined
   if (date !== undefined && created === undefined) {
-    warning = `The date "${date}" is unclear, so the file's own time is used. Write it as YYYY-MM-DD.`
+    warning = `The date "${date}" is unclear or does not exist, so the file's own time is used. Write it as YYYY-MM-DD.`
   }
   return {
     id: fields.text('id') ?? file.name,
     ...titleAndBody(fields.text('title'), parts.markdown, file.name),
     session: fields.text('session'),
     turn: Number.isInteger(turn) ? turn : undefined,
-    type: DOCUMENT_TYPES.find((known) => known === type) ?? 'note',
+    type: type ?? 'note',
     created: created ?? new Date(file.modifiedMs).toISOString(),
     tags: tidyTags(fields.list('tags')),
     tools: fields.list('tools'),
@@ -102,8 +129,12 @@ export function parseDocument(text: string, file: FileFacts): KnowledgeDocument 
     fingerprints: fields.get('fingerprints')
       ? fingerprintsSchema.safeParse(fields.get('fingerprints')).data
       : undefined,
-    supersedes: fields.list('supersedes'),
+    supersedes:
+      typeof supersedes === 'string' && !/[,;]/.test(supersedes) && /\.md$/i.test(supersedes)
+        ? [supersedes]
+        : fields.list('supersedes'),
     project: fields.get('project') ? projectLabelSchema.parse(fields.get('project')) : undefined,
     warning,
+    otherFields: [statedType && !type && `type: ${statedType}`, fields.rest()].filter(Boolean).join('\n') || undefined,
   }
 }

@@ -13,6 +13,8 @@ export interface ProjectLabel {
   /** The repository's first commit. */
   commit?: string
   remote?: string
+  /** The path of the folder that it is a clone or a worktree of. */
+  source?: string
 }
 
 const mark = z.string().optional()
@@ -21,7 +23,7 @@ const mark = z.string().optional()
 export const projectLabelSchema: z.ZodType<ProjectLabel> = z
   .union([
     z.string().transform((name) => ({ name })),
-    z.object({ name: z.string(), path: mark, inode: mark, commit: mark, remote: mark }),
+    z.object({ name: z.string(), path: mark, inode: mark, commit: mark, remote: mark, source: mark }),
   ])
   .catch({ name: '' })
 
@@ -32,17 +34,24 @@ function remoteKey(url: string): string {
 }
 
 export function labelProject(
-  { directory, inode, commit, remote }: { directory: string; inode?: string; commit?: string; remote?: string },
+  {
+    directory,
+    inode,
+    commit,
+    remote,
+    mainFolder,
+  }: Record<'directory', string> & Partial<Record<'inode' | 'commit' | 'remote' | 'mainFolder', string>>,
   platform: NodeJS.Platform,
 ): ProjectLabel {
-  // A clone of a local folder has that folder as its remote, which says nothing of the project.
   const isAddress = remote !== undefined && /^(?!file:)[^/\\]{2,}:/.test(remote)
+  const source = mainFolder ?? (isAddress ? undefined : remote?.replace(/^file:\/\/|[\\/]\.git$/g, ''))
   return {
     name: (platform === 'win32' ? win32 : posix).basename(directory),
     path: digest(pathKey(directory, platform), 10),
     ...(inode && { inode: digest(inode, 10) }),
     ...(commit && { commit: commit.slice(0, 10) }),
     ...(isAddress && { remote: digest(remoteKey(remote), 10) }),
+    ...(source && { source: digest(pathKey(source, platform), 10) }),
   }
 }
 
@@ -51,7 +60,8 @@ export function isSameProject(label: ProjectLabel, project: ProjectLabel): boole
     label[key] === undefined || project[key] === undefined ? undefined : label[key] === project[key]
   if (label.path === undefined) return label.name.toLowerCase() === project.name.toLowerCase()
   if (same('remote') || same('inode')) return true
-  // Projects begun from one template share a first commit, but not a remote.
-  if (same('commit') && same('remote') === undefined) return true
+  // Projects begun from one template share a first commit, so that needs a second sign.
+  const isLinked = label.path === project.source || (label.source !== undefined && label.source === project.path)
+  if (same('commit') && same('remote') === undefined && (isLinked || same('name'))) return true
   return same('path') === true && same('commit') !== false
 }

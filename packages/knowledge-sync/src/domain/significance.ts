@@ -6,6 +6,13 @@ import type { SkippableKind, SkipReason } from './vocabulary.ts'
 
 const POINTS = { writtenFile: 30, failure: 15, call: 5 }
 const MAX_STOCK_LENGTH = 160
+const MIN_FRESH_WORDS = 5
+
+const OPENS_KINDLY =
+  /^\W*(?:(?:hi|hello|hey|thanks?|thx|cheers|good \w+|bye|great|nice|awesome|perfect)\b|你好|您好|谢|多谢|感谢|辛苦|太[好棒]|早|晚[上安]|再见)/i
+const ASKS =
+  /\b(?:why|what|which|where|when|should|can|could|does|is|please|use|how (?!are|is it|have))\b|为什么|什么|怎么|如何|哪|能不能|是否|请|帮我/i
+const SPECIFIC = /[\d`/_]|[a-z][A-Z]|\w\.\w/
 
 /** Tests whether a text is made of nothing but these phrases. Longer ones must come first. */
 function madeOf(english: string, chinese: string): (text: string) => boolean {
@@ -62,12 +69,44 @@ function significance({ request, conclusion, calls }: Turn): number {
   return estimateTokens(request) + estimateTokens(conclusion) + work
 }
 
+function wordsOf(text: string): string[] {
+  return (
+    text
+      .toLowerCase()
+      .match(/[a-z\d_]{4,}|\p{Script=Han}{2}/gu)
+      ?.map((word) => word.slice(0, 6)) ?? []
+  )
+}
+
+/** Whether a reply says little that the knowledge tools had not been told, or had not just told it. */
+function onlyRepeats(conclusion: string, calls: readonly Call[]): boolean {
+  const known = calls
+    .map((call) => `${JSON.stringify(call.arguments)} ${call.result}`)
+    .join(' ')
+    .toLowerCase()
+  const words = new Set(wordsOf(conclusion))
+  const fresh = [...words].filter((word) => !known.includes(word))
+  return fresh.length < Math.max(MIN_FRESH_WORDS, words.size / 2)
+}
+
+/** A few kind words that ask nothing, and a reply that names nothing. */
+function isSmallTalk(request: string, conclusion: string): boolean {
+  const isBrief = estimateTokens(request) <= 20 && estimateTokens(conclusion) <= 100
+  return isBrief && OPENS_KINDLY.test(request) && !ASKS.test(request) && !SPECIFIC.test(`${request} ${conclusion}`)
+}
+
 function kindOf({ request, conclusion, calls, usedKnowledge }: Turn): SkippableKind | undefined {
   const work = calls.filter((call) => !isKnowledgeCall(call))
-  if (work.length === 0 && usedKnowledge) return 'recall'
+  if (work.length === 0 && usedKnowledge && onlyRepeats(conclusion, calls)) return 'recall'
   if (work.some((call) => wroteFile(call) || call.failed)) return undefined
   // "OK" may approve a plan, and then the reply is the work.
-  if (work.length === 0 && request !== '' && isPleasantry(request) && !urgesOn(request)) return 'greeting'
+  if (
+    work.length === 0 &&
+    request !== '' &&
+    (isPleasantry(request) || isSmallTalk(request, conclusion)) &&
+    !urgesOn(request)
+  )
+    return 'greeting'
   if (request !== '' && asksForStatus(request)) return 'status'
   // A long request may hold facts of its own, however curt the reply.
   return reportsStatus(conclusion) && estimateTokens(request) < 25 ? 'status' : undefined

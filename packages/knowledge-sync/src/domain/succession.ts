@@ -6,9 +6,11 @@ type Linked = Pick<Metadata, 'id' | 'type' | 'created' | 'supersedes'>
 export class Succession<D extends Linked> {
   readonly #successors = new Map<string, D[]>()
 
-  constructor(documents: readonly D[]) {
+  /** `idOf` resolves what a document may write in place of an id, such as a path. */
+  constructor(documents: readonly D[], idOf: (reference: string) => string = (id) => id) {
     for (const document of documents) {
-      for (const id of document.supersedes ?? []) {
+      if (!document.supersedes) continue
+      for (const id of document.supersedes.map(idOf)) {
         if (id === document.id) continue
         const known = this.#successors.get(id)
         if (known) known.push(document)

@@ -9,6 +9,10 @@ export interface Call {
   failed: boolean
   /** It started a job that had not ended with the turn. */
   isRunning?: boolean
+  /** The lines that it put in its files. */
+  addedLines?: string[]
+  /** Its command line, if it ran in a shell. */
+  command?: string
   /** The files that it read or wrote. */
   files: { path: string; written: boolean }[]
 }
@@ -17,6 +21,7 @@ export interface Turn {
   /** The same in every fork of the session. */
   key: string
   number: number
+  startedAt: number
   endedAt: number
   request: string
   /** What the agent said before its last message. */
@@ -34,6 +39,17 @@ export function isKnowledgeCall({ name }: Pick<Call, 'name'>): boolean {
   return name === SEARCH_TOOL || name === READ_TOOL || name === NOTE_TOOL
 }
 
-export function wroteFile({ files }: Call): boolean {
-  return files.some(({ written }) => written)
+/** Programs that change files which their command line need not name. */
+const CHANGES_FILES =
+  /(?:^|[;&|(]\s*)(?:(?:rm|mv|patch) |git (?:commit|apply|merge|rebase|revert|cherry-pick|rm|mv) |(?:npm|pnpm|yarn|cargo|uv|poetry) (?:add|remove|uninstall|update|upgrade) )|\b(?:sed|perl) (?:-\w+ )*-\w*i|\s--(?:fix|write)\b/m
+
+export function wroteFile({ files, command = '', failed }: Call): boolean {
+  return files.some(({ written }) => written) || (!failed && CHANGES_FILES.test(command))
+}
+
+/** `file` is relative to the project. */
+export function linesAdded({ calls }: Turn, file: string): string[] {
+  const isFile = ({ path, written }: Call['files'][number]): boolean =>
+    written && path.replaceAll('\\', '/').endsWith(`/${file}`)
+  return calls.filter(({ files }) => files.some(isFile)).flatMap(({ addedLines = [] }) => addedLines)
 }

@@ -9,8 +9,26 @@ export function mountEndpoints({ ctx, engine }: Services): void {
     status: async (input) => (await engine()).page.status(input),
     list: async (input) => (await engine()).page.list(input),
     read: async (input) => (await engine()).page.read(input),
-    edit: async (input) => (await engine()).page.edit(input),
-    delete: async (input) => (await engine()).page.delete(input),
+    async edit({ workspace, id, revision, secrets, ...edit }) {
+      const { page, curator } = await engine()
+      await curator.edit(await page.listed(workspace), id, revision, edit, secrets)
+    },
+    async delete({ workspace, id, revision }) {
+      const { page, curator } = await engine()
+      await curator.delete(await page.listed(workspace), id, revision)
+    },
+    async draft({ workspace, id }) {
+      const { page, curator } = await engine()
+      return curator.draft(await page.listed(workspace), id)
+    },
+    async share({ workspace, id, secrets, ...edit }) {
+      const { page, curator } = await engine()
+      return curator.share(await page.listed(workspace), id, edit, secrets)
+    },
+    async confirm({ workspace, id }) {
+      const { page, curator } = await engine()
+      await curator.confirm(await page.listed(workspace), id)
+    },
     settings: async () => (await engine()).page.settings(),
     configure: async (input) => (await engine()).page.configure(input),
   })

@@ -1,8 +1,10 @@
-import { join } from 'node:path'
+import { join, sep } from 'node:path'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
 import type { Config } from '../config.ts'
+import { NOTES_FOLDER } from '../domain/naming.ts'
 import { KnowledgeBase } from '../store/knowledge-base.ts'
+import { Curator } from './curator.ts'
 import { Finder } from './finder.ts'
 import { Page } from './page.ts'
 import { Recorder } from './recorder.ts'
@@ -10,6 +12,7 @@ import { Recorder } from './recorder.ts'
 export interface Engine {
   finder: Finder
   recorder: Recorder
+  curator: Curator
   page: Page
   /** How the paths of the documents that sessions save begin. */
   savedPaths(workspace: string): Promise<string[]>
@@ -21,8 +24,13 @@ export function createEngine(ctx: HostContext, home: string, config: Config, hea
   return {
     finder: new Finder(base),
     recorder: new Recorder(ctx, base, health),
+    curator: new Curator(ctx, base),
     page: new Page(ctx, base),
-    savedPaths: async (workspace) => (await base.scope(workspace)).roots.map(({ path }) => join(path, 'session-')),
+    savedPaths: async (workspace) =>
+      (await base.scope(workspace)).roots.flatMap(({ path }) => [
+        join(path, 'session-'),
+        join(path, NOTES_FOLDER) + sep,
+      ]),
     close: () => base.close(),
   }
 }

@@ -1,10 +1,15 @@
-import { pageOf } from '@dsh-context-kit/core/text'
+import { pageOf, sliceText } from '@dsh-context-kit/core/text'
+import type { Summary } from '../domain/document.ts'
 import type { ReadResult, SearchResult } from '../domain/replies.ts'
 import type { KnowledgeBase } from '../store/knowledge-base.ts'
-import type { Filter } from '../store/project-documents.ts'
+import type { Filter, ProjectDocuments } from '../store/project-documents.ts'
 
 const PAGE_LENGTH = 12_000
 const MAX_REPORTED_PROBLEMS = 3
+const MAX_SUGGESTIONS = 5
+const MAX_PROMPT_LENGTH = 2000
+/** Enough for a rewind's news to be written, and not for another process's lock. */
+const MAX_RECORD_WAIT_MS = 300
 
 /** Answers the model's searches and reads. */
 export class Finder {
@@ -17,10 +22,13 @@ export class Finder {
   /** An empty query lists the newest documents. */
   async search(
     cwd: string,
-    { query, limit, ...filter }: Filter & { query: string; limit: number },
+    { query = '', queries = [], limit, ...filter }: Filter & { query?: string; queries?: string[]; limit: number },
   ): Promise<SearchResult> {
-    const documents = await this.#base.documents(await this.#base.scope(cwd))
-    const listing = await (query === '' ? documents.list(filter, 0, limit) : documents.search(query, filter, limit))
+    const documents = await this.#documents(cwd)
+    const phrasings = [...new Set([query, ...queries])].filter(Boolean)
+    const listing = await (phrasings.length === 0
+      ? documents.list(filter, 0, limit)
+      : documents.search(phrasings, filter, limit))
     const problems = documents.problems().filter(({ indexed }) => !indexed)
     return {
       ...listing,
@@ -30,13 +38,40 @@ export class Finder {
     }
   }
 
+  /** The documents that match a prompt well, notes first. */
+  async suggest(cwd: string, prompt: string): Promise<Summary[]> {
+    const scope = await this.#base.scope(cwd)
+    if (!scope.settings.config.suggestDocuments) return []
+    const query = sliceText(prompt, 0, MAX_PROMPT_LENGTH)
+    const { hits } = await (
+      await this.#base.documents(scope)
+    ).search([query], {}, 2 * MAX_SUGGESTIONS, { onlyStrong: true })
+    return hits
+      .filter(({ laterHit, type }) => laterHit === undefined || type === 'note')
+      .sort((a, b) => Number(b.type === 'note') - Number(a.type === 'note'))
+      .slice(0, MAX_SUGGESTIONS)
+      .map((hit) => ({ ...hit, title: scope.redactor.text(hit.title) }))
+  }
+
+  async #documents(cwd: string): Promise<ProjectDocuments> {
+    await this.#base.recorded(MAX_RECORD_WAIT_MS)
+    return this.#base.documents(await this.#base.scope(cwd))
+  }
+
   async read(cwd: string, id: string, offset: number): Promise<ReadResult> {
-    const documents = await this.#base.documents(await this.#base.scope(cwd))
+    const documents = await this.#documents(cwd)
     const entry = documents.find(id)
     const file = documents.open(entry)
-    const { body } = file.document
+    const { body, otherFields } = file.document
     if (offset > body.length) throw new Error(`The offset ${offset} is past the document's ${body.length} characters.`)
     const { text, start, next } = pageOf(body, offset, PAGE_LENGTH, documents.edges)
-    return { ...(await documents.describe(entry, file)), text, offset: start, length: body.length, nextOffset: next }
+    return {
+      ...(await documents.describe(entry, file)),
+      text,
+      otherFields,
+      offset: start,
+      length: body.length,
+      nextOffset: next,
+    }
   }
 }

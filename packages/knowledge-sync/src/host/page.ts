@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs'
-import { basename } from 'node:path'
+import { basename, isAbsolute } from 'node:path'
+import { invalidInput } from '@dsh-context-kit/core/validation'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import { sandboxPolicy } from '@dsh-context-kit/dsh-adapter/server/sandbox'
 import { listWorkspaces } from '@dsh-context-kit/dsh-adapter/server/workspaces'
 import type { Input, OpenDocument, SettingsView, Status, WorkspaceChoice } from '../protocol.ts'
-import { DocumentWriter, revisionOf } from '../store/document-writer.ts'
+import { revisionOf } from '../store/document-writer.ts'
 import type { KnowledgeBase, Scope } from '../store/knowledge-base.ts'
 import { assertUsableRoot, rootSetting } from '../store/roots.ts'
 import type { Listing } from '../store/project-documents.ts'
-import { writeGuard } from './write-guard.ts'
 
 const PAGE_SIZE = 25
 const MAX_CHOICES = 100
@@ -46,7 +46,6 @@ export class Page {
   }
 
   async status({ workspace }: Input<'status'>): Promise<Status> {
-    await this.#base.recorded()
     const scope = await this.#scope(workspace)
     const documents = await this.#base.documents(scope)
     const counts = { raw: 0, note: 0, distilled: 0 }
@@ -60,13 +59,14 @@ export class Page {
       skipped: (await this.#base.records.read(scope.project))?.skipped ?? {},
       problems: problems.slice(0, MAX_PROBLEMS),
       problemCount: problems.length,
+      notSaving: this.#notSaving(scope),
     }
   }
 
   /** A search has one page: its best hits. */
   async list({ workspace, query, page, ...filter }: Input<'list'>): Promise<Listing & { pages: number }> {
     const documents = await this.#base.documents(await this.#scope(workspace))
-    if (query !== '') return { ...(await documents.search(query, filter, PAGE_SIZE)), pages: 1 }
+    if (query !== '') return { ...(await documents.search([query], filter, PAGE_SIZE)), pages: 1 }
     const listing = await documents.list(filter, page * PAGE_SIZE, PAGE_SIZE)
     return { ...listing, pages: Math.ceil(listing.total / PAGE_SIZE) }
   }
@@ -75,53 +75,48 @@ export class Page {
     const documents = await this.#base.documents(await this.#scope(workspace))
     const entry = documents.find(id)
     const file = documents.open(entry)
-    const { body, warning } = file.document
-    return { ...(await documents.describe(entry, file)), body, warning, revision: revisionOf(file.text) }
-  }
-
-  async edit({ workspace, id, revision, ...edit }: Input<'edit'>): Promise<void> {
-    const scope = await this.#scope(workspace)
-    const documents = await this.#base.documents(scope)
-    await this.#writer(scope).edit(documents, documents.find(id), revision, edit)
-  }
-
-  async delete({ workspace, id }: Input<'delete'>): Promise<void> {
-    const scope = await this.#scope(workspace)
-    const documents = await this.#base.documents(scope)
-    await this.#writer(scope).delete(documents, documents.find(id))
+    const { body, otherFields, warning } = file.document
+    return { ...(await documents.describe(entry, file)), body, otherFields, warning, revision: revisionOf(file.text) }
   }
 
   async settings(): Promise<SettingsView> {
     return { ...(await this.#base.settings.current()), defaultRoot: rootSetting(undefined) }
   }
 
-  async configure({ values }: Input<'configure'>): Promise<SettingsView> {
-    const config = this.#base.settings.merge(values)
+  async configure({ values, keepsOthers, isConfirmed }: Input<'configure'>): Promise<SettingsView> {
+    const { settings } = this.#base
+    const current = await settings.current()
+    const config = settings.merge(keepsOthers ? { ...current.config, ...values } : values)
     if (typeof values.root === 'string') {
-      await assertUsableRoot(
-        rootSetting(config.root),
-        (await this.workspaces()).map(({ path }) => path),
-      )
+      const root = rootSetting(config.root)
+      const workspaces = (await this.workspaces()).map(({ path }) => path)
+      await assertUsableRoot(root, workspaces)
+      const isNew = isAbsolute(root) && config.root !== current.config.root
+      const owner = isNew && !isConfirmed && (await this.#base.projectAround(root))
+      if (owner) throw invalidInput('settings', [{ key: 'otherProject', message: owner }])
     }
-    await this.#base.settings.save(config)
+    await (keepsOthers && !current.problem ? settings.change(values) : settings.save(config))
     return this.settings()
   }
 
-  async #scope(workspace: string): Promise<Scope> {
+  /** Throws unless the page may work in this folder. */
+  async listed(workspace: string): Promise<string> {
     const isListed = ({ path }: WorkspaceChoice): boolean => path === workspace
-    if (!listWorkspaces(this.#ctx).some(isListed) && !(await this.workspaces()).some(isListed)) {
-      throw new Error(`${workspace} is not one of this DSH's workspaces.`)
-    }
-    return this.#base.scope(workspace)
+    if (listWorkspaces(this.#ctx).some(isListed) || (await this.workspaces()).some(isListed)) return workspace
+    throw new Error(`${workspace} is not one of this DSH's workspaces.`)
   }
 
-  /** Under the policy that a new session in the project would have. */
-  #writer(scope: Scope): DocumentWriter {
-    const policy = sandboxPolicy(this.#ctx)
-    return new DocumentWriter(
-      this.#base,
-      scope,
-      writeGuard(policy && { ...policy, workspaceRoot: scope.project }, scope.project),
-    )
+  #notSaving({ project, settings: { config, problem } }: Scope): Status['notSaving'] {
+    const { saving, distilling } = this.#base.faults.get(project) ?? {}
+    if (problem) return { why: 'settings', detail: problem }
+    if (!config.capture) return { why: 'off', detail: '' }
+    if (saving) return { why: 'failed', detail: saving }
+    if (sandboxPolicy(this.#ctx)?.mode === 'read-only') return { why: 'readOnly', detail: '' }
+    return config.distill && distilling ? { why: 'distilling', detail: distilling } : undefined
+  }
+
+  async #scope(workspace: string): Promise<Scope> {
+    await this.#base.recorded()
+    return this.#base.scope(await this.listed(workspace))
   }
 }

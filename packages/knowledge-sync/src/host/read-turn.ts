@@ -1,8 +1,10 @@
 import { hasFailed, isRequest } from '@dsh-context-kit/core/events'
 import type { ToolReport, CallStatus, SessionEvent, ToolCall, TurnEnd } from '@dsh-context-kit/core/events'
+import type { FileNews } from '@dsh-context-kit/core/meaning'
 import { withoutControls } from '@dsh-context-kit/core/terminal'
-import { parseArguments } from '@dsh-context-kit/dsh-adapter/server/builtin-tools'
+import { commandOf, parseArguments } from '@dsh-context-kit/dsh-adapter/server/builtin-tools'
 import { readCalls } from '@dsh-context-kit/dsh-adapter/server/call-reports'
+import { fileNewsOf } from '@dsh-context-kit/dsh-adapter/server/file-news'
 import type { Call, Turn } from '../domain/turn.ts'
 
 /** What was seen while the turn ran, and is not in its log. */
@@ -11,11 +13,18 @@ export interface Observed {
   corrections: ReadonlyMap<string, CallStatus> | undefined
 }
 
+function linesAddedBy(news: FileNews): string[] {
+  if (news.kind === 'written' || news.kind === 'inserted') return news.text.split('\n')
+  return news.kind === 'replaced' ? news.after.split('\n').filter((line) => !news.before.includes(line)) : []
+}
+
 function callOf(call: ToolCall, report: ToolReport | undefined): Call {
   const { read = [], changed = [] } = report ?? {}
   return {
     name: call.name,
     arguments: parseArguments(call),
+    command: commandOf(call),
+    addedLines: report && changed.length > 0 ? fileNewsOf(report).flatMap(linesAddedBy) : undefined,
     result: report && withoutControls(report.text),
     failed: report !== undefined && hasFailed(report),
     isRunning: report?.status === 'started',
@@ -38,6 +47,7 @@ export function readTurn(events: readonly SessionEvent[], end: TurnEnd, observed
   return {
     key: requests[0]?.id ?? replies[0]?.id ?? `${end.time}:${end.turn}`,
     number: end.turn,
+    startedAt: events[0]?.time ?? end.time,
     endedAt: end.time,
     request: requests
       .map(({ text }) => withoutControls(text).trim())

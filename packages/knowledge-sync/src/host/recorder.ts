@@ -1,11 +1,14 @@
 import { existsSync } from 'node:fs'
-import { sep } from 'node:path'
+import { posix } from 'node:path'
+import { redactedMessage } from '@dsh-context-kit/core/redaction-settings'
 import { paced } from '@dsh-context-kit/core/pacer'
 import { clipLine } from '@dsh-context-kit/core/text'
+import { locate } from '@dsh-context-kit/core/workspace'
 import { describeCall } from '@dsh-context-kit/dsh-adapter/server/builtin-tools'
 import { complete } from '@dsh-context-kit/dsh-adapter/server/completion'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
+import type { AbandonedTurns } from '@dsh-context-kit/dsh-adapter/server/kit-events'
 import { sandboxPolicy } from '@dsh-context-kit/dsh-adapter/server/sandbox'
 import { sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
@@ -13,25 +16,30 @@ import { workspaceOf } from '@dsh-context-kit/dsh-adapter/server/workspaces'
 import { DISTILLATION_SYSTEM, distillationPrompt, readDistillation } from '../domain/distillation.ts'
 import { freeze } from '../domain/freeze.ts'
 import type { TurnRedactor, TouchedFile } from '../domain/freeze.ts'
+import { asText } from '../domain/markdown.ts'
 import { documentId } from '../domain/naming.ts'
 import type { Edit } from '../domain/serialize.ts'
 import { skipReason } from '../domain/significance.ts'
+import { linesAdded } from '../domain/turn.ts'
 import type { Turn } from '../domain/turn.ts'
 import { DocumentWriter } from '../store/document-writer.ts'
 import type { Draft } from '../store/document-writer.ts'
 import type { KnowledgeBase, Scope } from '../store/knowledge-base.ts'
-import { mentionedFiles, projectFiles } from '../store/project-files.ts'
+import { saveNote } from '../store/notes.ts'
+import { projectFiles, withShellChanges } from '../store/project-files.ts'
 import { writeGuard } from './write-guard.ts'
 
 const MAX_CALL_LENGTH = 200
 const MAX_TOOLS = 50
+const MAX_FAULT_LENGTH = 400
 
-function turnRedactor({ redactor }: DocumentWriter, project: string): TurnRedactor {
+function turnRedactor(writer: DocumentWriter): TurnRedactor {
+  const { redactor } = writer
   return {
-    redact: redactor.text,
+    redact: writer.portable,
     describe({ name, arguments: args }) {
       const local = (_key: string, value: unknown): unknown =>
-        typeof value === 'string' && value.startsWith(project + sep) ? value.slice(project.length + 1) : value
+        typeof value === 'string' ? writer.withoutLocalPaths(value) : value
       const json = JSON.stringify(redactor.value(args), local)
       const tool = redactor.text(name)
       const described = describeCall({ name: tool, arguments: json }, MAX_CALL_LENGTH)
@@ -62,12 +70,13 @@ export class Recorder {
   }
 
   /** Returns the document if it is to be distilled. */
-  async saveTurn(session: HostSession, turn: Turn): Promise<Draft | undefined> {
+  async saveTurn(session: HostSession, logged: Turn): Promise<Draft | undefined> {
     const workspace = workspaceOf(this.#ctx, session)
     if (!existsSync(workspace)) return undefined
     const scope = await this.#base.scope(workspace)
     const { config } = scope.settings
     if (!config.capture) return undefined
+    const turn = await withShellChanges(scope, logged)
     // A value that any part of the turn shows to be a secret is then hidden in the parts that are kept, now or later.
     await paced(textsOf(turn), (text) => void scope.redactor.find(text))
     const skipped = sessionInfo(session).isSubagent && !config.includeSubagents ? 'subagent' : skipReason(turn, config)
@@ -76,6 +85,11 @@ export class Recorder {
       this.#health.worked(`skipped a turn (${skipped})`)
       return undefined
     }
+    const draft = await this.#noting(scope, 'saving', () => this.#save(session, scope, turn))
+    return config.distill ? draft : undefined
+  }
+
+  async #save(session: HostSession, scope: Scope, turn: Turn): Promise<Draft> {
     const writer = this.#writer(session, scope)
     const touched = await this.#files(
       scope,
@@ -85,7 +99,7 @@ export class Recorder {
     const files = touched.map(({ path }) => path)
     const created = new Date(turn.endedAt).toISOString()
     const draft: Draft = {
-      ...freeze(turn, touched, turnRedactor(writer, scope.project)),
+      ...freeze(turn, touched, turnRedactor(writer)),
       id: documentId(created, turn.key),
       session: session.id,
       turn: turn.number,
@@ -93,14 +107,23 @@ export class Recorder {
       created,
       tools: [...new Set(turn.calls.map(({ name }) => name))].slice(0, MAX_TOOLS).map(writer.redactor.text),
       files,
-      fingerprints: await this.#base.fingerprints.take(scope.project, files),
+      fingerprints: await this.#base.fingerprints.takeForTurn(scope.project, files, {
+        added: (file) => linesAdded(turn, file),
+        isSubject: (file) =>
+          touched.some(({ path, written }) => path === file && written) ||
+          `${turn.request} ${turn.conclusion}`.includes(posix.basename(file)),
+      }),
     }
     await this.#create(writer, draft)
-    return config.distill ? draft : undefined
+    return draft
   }
 
   async distil(session: HostSession, raw: Draft, signal: AbortSignal): Promise<void> {
     const scope = await this.#base.scope(workspaceOf(this.#ctx, session))
+    await this.#noting(scope, 'distilling', () => this.#distil(session, scope, raw, signal))
+  }
+
+  async #distil(session: HostSession, scope: Scope, raw: Draft, signal: AbortSignal): Promise<void> {
     const { config } = scope.settings
     const { text } = await complete(this.#ctx, session, {
       provider: config.distillProvider,
@@ -115,7 +138,7 @@ export class Recorder {
     const writer = this.#writer(session, scope)
     await this.#create(writer, {
       ...raw,
-      ...readDistillation(writer.redactor.text(text), raw.title),
+      ...readDistillation(asText(writer.portable(text)), raw.title),
       id: documentId(raw.created, `${raw.id}:distilled`),
       type: 'distilled',
       supersedes: [raw.id],
@@ -131,25 +154,34 @@ export class Recorder {
     const supersedes = note.supersedes ? [(await this.#base.documents(scope)).find(note.supersedes).id] : undefined
     try {
       const writer = this.#writer(session, scope)
-      const content = writer.clean(note)
-      const mentioned = await mentionedFiles(scope, `${content.title}\n${content.body}`)
-      const files = (await this.#files(scope, writer, mentioned)).map(({ path }) => path)
-      const created = new Date().toISOString()
-      const id = documentId(created, JSON.stringify([session.id, content, supersedes]))
-      const draft: Draft = {
-        ...content,
-        id,
-        session: session.id,
-        turn,
-        type: 'note',
-        created,
-        tools: [],
-        files,
-        supersedes,
-      }
-      return { id, path: await this.#create(writer, draft) }
+      const saved = await saveNote(scope, writer, writer.clean(note), { session: session.id, turn, supersedes })
+      this.#health.worked(`saved note document ${saved.id}`)
+      return saved
     } catch (error) {
       this.#health.failed('could not save a note', error)
+      throw error
+    }
+  }
+
+  markAbandoned({ workspace, turns, isAbandoned }: AbandonedTurns): void {
+    if (workspace === undefined || turns.length === 0) return
+    const keys = turns.map(({ sessionId, turn }) => `${sessionId}:${turn}`)
+    this.#base.recordLater(async (records) =>
+      records.markAbandoned((await locate(workspace)).project, keys, isAbandoned),
+    )
+  }
+
+  /** Keeps the outcome for the page to show. */
+  async #noting<T>(scope: Scope, activity: 'saving' | 'distilling', work: () => Promise<T>): Promise<T> {
+    const { faults } = this.#base
+    const note = (fault?: string): void =>
+      void faults.set(scope.project, { ...faults.get(scope.project), [activity]: fault })
+    try {
+      const result = await work()
+      note()
+      return result
+    } catch (error) {
+      note(clipLine(redactedMessage(error, scope.redactor), MAX_FAULT_LENGTH))
       throw error
     }
   }

@@ -1,5 +1,3 @@
-import { parseOrExplain } from '@dsh-context-kit/core/validation'
-import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import { registerPromptSection } from '@dsh-context-kit/dsh-adapter/server/prompt'
 import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
 import { workspaceOf } from '@dsh-context-kit/dsh-adapter/server/workspaces'
@@ -14,6 +12,7 @@ const HINT = `Earlier sessions' findings are saved. Call ${SEARCH_TOOL} before y
 
 const DEFAULT_LIMIT = 5
 const MAX_LIMIT = 20
+const MAX_PHRASINGS = 8
 const MAX_NOTE_LENGTH = 100_000
 
 export function mountTools({ ctx, engine }: Services, capture: Capture): void {
@@ -24,7 +23,12 @@ export function mountTools({ ctx, engine }: Services, capture: Capture): void {
       'Keyword search of what earlier sessions in this project did and learned. Use exact names and error text.',
     parameters: z.lazy(() =>
       z.strictObject({
-        query: querySchema.describe('Empty lists the newest'),
+        query: querySchema.default('').describe('Empty lists the newest'),
+        queries: z
+          .array(querySchema)
+          .max(MAX_PHRASINGS)
+          .optional()
+          .describe('More phrasings: synonyms, other languages'),
         type: z.enum(DOCUMENT_TYPES).optional(),
         tags: namesSchema.optional().describe('Must have all'),
         tools: namesSchema.optional().describe('Must have run all'),
@@ -59,7 +63,7 @@ export function mountTools({ ctx, engine }: Services, capture: Capture): void {
   })
   registerTool(ctx, {
     name: NOTE_TOOL,
-    description: 'Save a lasting fact, decision or fix for later sessions. Finished turns are saved anyway.',
+    description: 'Save a lasting fact, decision or fix for the team. Finished turns are saved privately anyway.',
     parameters: z.lazy(() =>
       z.strictObject({
         title: titleSchema,
@@ -69,7 +73,7 @@ export function mountTools({ ctx, engine }: Services, capture: Capture): void {
           .min(1)
           .max(MAX_NOTE_LENGTH)
           .describe('Markdown. Give the paths of files that it is about'),
-        tags: namesSchema.default([]),
+        tags: namesSchema.default([]).describe('The first is its topic'),
         supersedes: z
           .string()
           .trim()
@@ -84,14 +88,5 @@ export function mountTools({ ctx, engine }: Services, capture: Capture): void {
       return saved
     },
     render: ({ id, path }) => `Saved as ${id} in ${path}.`,
-  })
-  registerCommand(ctx, {
-    name: 'knowledge',
-    description: 'Search what earlier sessions in this project learned',
-    hint: '[query]',
-    async run({ agent, input }) {
-      const request = { query: parseOrExplain(querySchema, input, 'query'), limit: DEFAULT_LIMIT }
-      return renderSearch(await (await engine()).finder.search(workspaceOf(ctx, agent.session), request), 'person')
-    },
   })
 }

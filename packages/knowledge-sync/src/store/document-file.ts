@@ -17,7 +17,7 @@ export function readDocumentFile(root: string, path: string): DocumentFile {
   if (size > MAX_FILE_BYTES) throw new Error(`It is larger than ${MAX_FILE_BYTES / 2 ** 20} MB. Split it.`)
   let text: string
   try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path))
+    text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(path))
   } catch (error) {
     if (errorCode(error) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error
     throw new Error('It is not UTF-8 text. Save it as UTF-8.', { cause: error })

@@ -1,17 +1,27 @@
-import { mkdir, readdir, rm, rmdir } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { existsSync } from 'node:fs'
+import { mkdir, readdir, rm, rmdir, utimes } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { basename, dirname, join } from 'node:path'
 import { unlessMissing } from '@dsh-context-kit/core/errors'
 import { ensureFolderBelow, writeSharedFile } from '@dsh-context-kit/core/files'
+import { hideFolder, isIgnoreFile, revealFolder } from '@dsh-context-kit/core/hidden-folder'
+import { Pacer } from '@dsh-context-kit/core/pacer'
 import { pathWithin } from '@dsh-context-kit/core/paths'
 import type { Redactor } from '@dsh-context-kit/core/redact'
 import { clipLine } from '@dsh-context-kit/core/text'
+import { invalidInput } from '@dsh-context-kit/core/validation'
 import type { KnowledgeDocument } from '../domain/document.ts'
-import { digest, fileName, sessionFolder } from '../domain/naming.ts'
+import { applyEdit } from '../domain/edit.ts'
+import { withoutLocalPaths } from '../domain/local-paths.ts'
+import { digest, fileName, noteNames, sessionFolder } from '../domain/naming.ts'
 import { parseDocument, tidyTags } from '../domain/parse.ts'
-import { applyEdit, serializeDocument } from '../domain/serialize.ts'
+import { serializeDocument } from '../domain/serialize.ts'
 import type { Edit } from '../domain/serialize.ts'
 import { MAX_FILE_BYTES, MAX_TITLE_LENGTH } from '../domain/vocabulary.ts'
+import { readDocumentFile } from './document-file.ts'
+import type { DocumentFile } from './document-file.ts'
 import type { Entry } from './entry.ts'
+import { provenanceOf } from './git.ts'
 import type { KnowledgeBase, Scope } from './knowledge-base.ts'
 import type { Root } from './roots.ts'
 import type { ProjectDocuments } from './project-documents.ts'
@@ -19,11 +29,23 @@ import type { ProjectDocuments } from './project-documents.ts'
 /** Throws if `path`, under `root`, may not be written. */
 export type WriteGuard = (root: Root, path: string) => Promise<void>
 
-export type Draft = Omit<KnowledgeDocument, 'project' | 'warning'> & { session: string }
+export type Draft = Omit<KnowledgeDocument, 'project' | 'warning'>
+
+/** What to do about secrets in what a person typed. `ask` refuses, with the problem key `secrets`. */
+export type SecretChoice = 'ask' | 'redact' | 'keep'
 
 /** Names a file's content, so that an edit can tell whether someone else got there first. */
 export function revisionOf(text: string): string {
   return digest(text, 16)
+}
+
+const SESSION_FOLDER = /^(?:session-)?[\da-f]{8}-[\da-f-]{27}$/
+
+function openAt(documents: ProjectDocuments, entry: Entry, revision: string): DocumentFile {
+  const file = documents.open(entry)
+  if (revisionOf(file.text) !== revision)
+    throw new Error('The file changed on disk after you opened it, so it was left as it is.')
+  return file
 }
 
 /** The only code that changes documents. */
@@ -42,28 +64,69 @@ export class DocumentWriter {
     this.#guard = guard
   }
 
-  /** Title, tags and body as they may be stored. */
-  clean({ title, tags, body }: Edit): Edit {
-    const { text } = this.redactor
-    return { title: clipLine(text(title), MAX_TITLE_LENGTH), tags: tidyTags(tags.map(text)), body: text(body) }
+  withoutLocalPaths(text: string): string {
+    return withoutLocalPaths(text, { project: this.#scope.project, home: homedir() })
   }
 
-  /** Writes a redacted draft, unless its session already has a document of that id, and returns the file's path. */
+  /** Redacted, and without this machine's paths. */
+  readonly portable = (text: string): string => this.withoutLocalPaths(this.redactor.text(text))
+
+  /** A model's title, tags and body as they may be stored. */
+  clean({ title, tags, body }: Edit): Edit {
+    return {
+      title: clipLine(this.portable(title), MAX_TITLE_LENGTH),
+      tags: tidyTags(tags.map(this.portable)),
+      body: this.portable(body),
+    }
+  }
+
+  /** A person's, with their choice applied to the secrets that `existing` did not already hold. */
+  typed({ title, tags, body }: Edit, choice: SecretChoice, existing: string = ''): Edit {
+    const kinds = new Set<string>()
+    const check = (text: string): string => {
+      const fresh = this.redactor.find(text).filter(({ start, end }) => !existing.includes(text.slice(start, end)))
+      for (const { kind } of fresh) kinds.add(kind)
+      const hide = (done: string, { kind, start, end }: (typeof fresh)[number]): string =>
+        `${done.slice(0, start)}[REDACTED:${kind}]${done.slice(end)}`
+      return choice === 'redact' ? fresh.reduceRight(hide, text) : text
+    }
+    const checked = { title: check(title), tags: tidyTags(tags.map(check)), body: check(body) }
+    if (choice !== 'ask' || kinds.size === 0) return checked
+    throw invalidInput('text', [{ key: 'secrets', message: `It seems to hold a secret (${[...kinds].join(', ')}).` }])
+  }
+
+  /** Writes a draft as it is, unless it has been written already, and returns the file's path. */
   async create(draft: Draft): Promise<string> {
     const { project, label } = this.#scope
-    const name = join(sessionFolder(draft.session), fileName(draft.id, draft.title))
-    const root = await this.#writableRoot(name)
-    const path = join(root.path, name)
-    const twin = (await unlessMissing(readdir(dirname(path))))?.find(
-      (file) => file.startsWith(`${draft.id}-`) && file.endsWith('.md'),
-    )
-    if (twin !== undefined) return join(dirname(path), twin)
+    const isNote = draft.type === 'note'
+    const names = isNote
+      ? noteNames(draft)
+      : [join(sessionFolder(draft.session ?? ''), fileName(draft.id, draft.title))]
+    const root = await this.#writableRoot(names[0]!)
+    const folder = dirname(join(root.path, names[0]!))
+    const siblings = (await unlessMissing(readdir(folder))) ?? []
+    const isTwin = (file: string): boolean =>
+      isNote
+        ? names.some((name) => basename(name) === file) && this.#idAt(root, join(folder, file)) === draft.id
+        : file.startsWith(`${draft.id}-`) && file.endsWith('.md')
+    const twin = siblings.find(isTwin)
+    if (twin !== undefined) return join(folder, twin)
 
+    const isFree = (name: string): boolean => !siblings.some((file) => file.toLowerCase() === basename(name))
+    const name = names.find(isFree)
+    if (name === undefined) throw new Error(`${join(root.path, names.at(-1)!)} is in the way. Use another title.`)
+    const path = join(root.path, name)
     const fingerprints = draft.fingerprints ?? (await this.#base.fingerprints.take(project, draft.files))
     const named = label && { ...label, name: this.redactor.text(label.name) }
+    const provenance = isNote ? this.redactor.value(await provenanceOf(project)) : {}
     if (root.owner === undefined) await mkdir(root.path, { recursive: true })
-    await ensureFolderBelow(root.owner ?? root.path, dirname(path))
-    await writeSharedFile(path, serializeDocument({ ...draft, fingerprints, project: named }), this.#base.home)
+    await ensureFolderBelow(root.owner ?? root.path, folder)
+    if (!isNote) await (this.#scope.settings.config.shareTurns ? revealFolder(folder) : this.#hideJournal(root, folder))
+    await writeSharedFile(
+      path,
+      serializeDocument({ ...draft, ...provenance, fingerprints, project: named }),
+      this.#base.home,
+    )
     this.#base.indexes.touch(root.path, path)
     this.#base.recordLater((records) =>
       records.remember(project, pathWithin(project, root.owner ?? project) || undefined),
@@ -71,28 +134,69 @@ export class DocumentWriter {
     return path
   }
 
-  async edit(documents: ProjectDocuments, entry: Entry, revision: string, edit: Edit): Promise<void> {
+  async edit(
+    documents: ProjectDocuments,
+    entry: Entry,
+    revision: string,
+    edit: Edit,
+    secrets: SecretChoice,
+  ): Promise<void> {
     const root = documents.rootOf(entry)
     await this.#guard(root, entry.path)
-    const { text, document } = documents.open(entry)
-    if (revisionOf(text) !== revision) {
-      throw new Error('The file changed on disk after you opened it. Copy your text, then open the document again.')
-    }
-    const edited = applyEdit(text, document, this.clean(edit))
+    const { text, document, modifiedMs } = openAt(documents, entry, revision)
+    const edited = applyEdit(text, document, this.typed(edit, secrets, text.replaceAll('\r\n', '\n')))
+    if (edited === text) return
     if (Buffer.byteLength(edited) > MAX_FILE_BYTES) throw new Error('A document can be at most 2 MB.')
     // Throws rather than save a file that could not be read back.
-    parseDocument(edited, { name: entry.id, modifiedMs: 0 })
+    const { body } = parseDocument(edited, { name: entry.id, modifiedMs: 0 })
     await writeSharedFile(entry.path, edited, this.#base.home)
+    // A file's time stands for the date and the fingerprints that it does not state, and a new tag changes neither.
+    if (body === document.body) await utimes(entry.path, new Date(), modifiedMs / 1000)
     this.#base.indexes.touch(root.path, entry.path)
   }
 
-  async delete(documents: ProjectDocuments, entry: Entry): Promise<void> {
+  async delete(documents: ProjectDocuments, entry: Entry, revision?: string): Promise<void> {
     const root = documents.rootOf(entry)
     await this.#guard(root, entry.path)
+    if (revision !== undefined) openAt(documents, entry, revision)
     await rm(entry.path)
-    // Succeeds only on a folder that is now empty.
-    if (dirname(entry.path) !== root.path) await rmdir(dirname(entry.path)).catch(() => undefined)
+    const folder = dirname(entry.path)
+    if (folder !== root.path && (await readdir(folder)).every(isIgnoreFile)) {
+      await revealFolder(folder)
+      await rmdir(folder).catch(() => undefined)
+    }
     this.#base.indexes.touch(root.path, entry.path)
+  }
+
+  #idAt(root: Root, path: string): string | undefined {
+    return this.#documentAt(root, path)?.id
+  }
+
+  #documentAt(root: Root, path: string): KnowledgeDocument | undefined {
+    try {
+      return readDocumentFile(root.path, path).document
+    } catch {
+      return undefined
+    }
+  }
+
+  /** A session's first turn also hides the folders that earlier releases left in view, but for the notes in them. */
+  async #hideJournal(root: Root, current: string): Promise<void> {
+    if (existsSync(join(current, '.ignore'))) return
+    const earlier = (await readdir(root.path, { withFileTypes: true }))
+      .filter((entry) => entry.isDirectory() && SESSION_FOLDER.test(entry.name))
+      .map(({ name }) => join(root.path, name))
+    const pacer = new Pacer()
+    for (const folder of new Set([...earlier, current])) {
+      if (existsSync(join(folder, '.ignore'))) continue
+      const notes: string[] = []
+      for (const name of await readdir(folder)) {
+        if (pacer.due) await pacer.rest()
+        const isTurn = ['raw', 'distilled'].includes(this.#documentAt(root, join(folder, name))?.type ?? '')
+        if (!isTurn && !name.startsWith('.')) notes.push(name)
+      }
+      await hideFolder(folder, this.#base.home, notes)
+    }
   }
 
   /** The project's root, or else the workspace's own where the sandbox confines a session to that. */

@@ -21,7 +21,10 @@ interface Seen {
 export interface Entry
   extends
     Seen,
-    Pick<KnowledgeDocument, 'id' | 'type' | 'created' | 'tags' | 'tools' | 'supersedes' | 'project' | 'warning'> {
+    Pick<
+      KnowledgeDocument,
+      'id' | 'session' | 'turn' | 'type' | 'created' | 'tags' | 'tools' | 'supersedes' | 'project' | 'warning'
+    > {
   vector: TermVector
 }
 
@@ -49,12 +52,18 @@ export async function readEntry(
     const isSystemError = error instanceof Error && 'syscall' in error
     return { path, stamp: isSystemError ? '' : stamp, problem: errorMessage(error) }
   }
-  const { id, title, type, created, tags, tools, files, supersedes, project, warning, body } = document
-  const fields = { title, tags: tags.join(' '), body: [body, ...files, dateWords(created)].join('\n') }
+  const { id, session, turn, title, type, created, tags, tools, files, supersedes, project, warning, body } = document
+  const fields = {
+    title,
+    tags: tags.join(' '),
+    body: [body, document.otherFields, ...files, dateWords(created)].join('\n'),
+  }
   const kept = {
     path,
     stamp,
     id,
+    session,
+    turn,
     type,
     created,
     tags,

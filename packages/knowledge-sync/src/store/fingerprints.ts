@@ -10,14 +10,29 @@ import type { DocumentFile } from './document-file.ts'
 import { stampOf } from './entry.ts'
 
 const MAX_HASHED_BYTES = 4 * 1024 * 1024
+const MAX_LINE_HASHED_BYTES = 512 * 1024
 const MAX_REDACTED_BYTES = 64 * 1024
 const MAX_REMEMBERED = 2000
 /** A checkout writes a document and the files that it names at about the same time. */
 const CHECKOUT_SLACK_MS = 2000
 const ABSENT = 'absent'
+/** For a file that a turn only looked at: it counts only if it is deleted. */
+const PRESENT = 'present'
+/** Hashes of lines that a turn wrote follow this. The rest of the file may change freely. */
+const LINES = 'lines '
+const MAX_LINES = 8
+const MIN_LINE_LENGTH = 12
+
+function hashLine(line: string): string {
+  return digest(line.trim(), 6)
+}
 
 async function textOf(path: string): Promise<string> {
   return (await readFile(path, 'utf8')).replaceAll('\r\n', '\n')
+}
+
+async function linesOf(path: string): Promise<string[]> {
+  return (await stat(path)).size <= MAX_LINE_HASHED_BYTES ? (await textOf(path)).split('\n') : []
 }
 
 export class Fingerprints {
@@ -35,6 +50,35 @@ export class Fingerprints {
     return Object.fromEntries(taken)
   }
 
+  /**
+   * For a turn. `added` has the lines that it put in each file, and `isSubject` says whether it changed a file or
+   * spoke of it.
+   */
+  async takeForTurn(
+    project: string,
+    files: readonly string[],
+    { added, isSubject }: { added: (file: string) => string[]; isSubject: (file: string) => boolean },
+  ): Promise<Record<string, string>> {
+    const taken = await this.take(project, files)
+    for (const [file, fingerprint] of Object.entries(taken)) {
+      if (fingerprint === ABSENT) continue
+      // An edit may give only part of a line.
+      const pieces = added(file)
+        .map((line) => line.trim())
+        .filter(({ length }) => length >= MIN_LINE_LENGTH)
+        .slice(0, 4 * MAX_LINES)
+      const lines = pieces.length > 0 ? await linesOf(resolve(project, file)) : []
+      const written = new Set(pieces.flatMap((piece) => lines.find((line) => line.includes(piece)) ?? []))
+      const hashes = [...written]
+        .filter((line) => this.#redactor.text(line) === line)
+        .slice(0, MAX_LINES)
+        .map(hashLine)
+      if (hashes.length > 0) taken[file] = LINES + hashes.join(' ')
+      else if (!isSubject(file)) taken[file] = PRESENT
+    }
+    return taken
+  }
+
   /** A file without a fingerprint, as in a document written by hand, is judged by its time. */
   async changedSince(project: string, { document, modifiedMs }: DocumentFile): Promise<ChangedFile[]> {
     const recorded = new Map(Object.entries(document.fingerprints ?? {}))
@@ -46,6 +90,13 @@ export class Fingerprints {
       const now = await this.#of(project, path)
       if (now === undefined || now === recorded.get(path)) return []
       if (now === ABSENT) return [{ path, change: 'deleted' }]
+      if (recorded.get(path) === PRESENT) return []
+      if (recorded.get(path)?.startsWith(LINES)) {
+        const hashes = recorded.get(path)!.slice(LINES.length).split(' ')
+        const present = new Set((await linesOf(resolve(project, path))).map(hashLine))
+        const gone = hashes.filter((hash) => !present.has(hash))
+        return 2 * gone.length >= hashes.length ? [{ path, change: 'changed' }] : []
+      }
       const stats = await stat(resolve(project, path))
       const isChanged = recorded.has(path)
         ? !(await isAsRecorded(path, stats))

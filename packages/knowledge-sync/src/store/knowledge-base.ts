@@ -1,4 +1,9 @@
-import { join } from 'node:path'
+import { existsSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { pathWithin } from '@dsh-context-kit/core/paths'
+import { Collection } from '@dsh-context-kit/search/collection'
 import type { Redactor } from '@dsh-context-kit/core/redact'
 import { redactorFor } from '@dsh-context-kit/core/redaction-settings'
 import { isInside, locate } from '@dsh-context-kit/core/workspace'
@@ -13,6 +18,7 @@ import { RootIndexes } from './root-indexes.ts'
 import type { Contents, IndexOptions } from './root-index.ts'
 import { ProjectLabels } from './project-labels.ts'
 import { ProjectRecords } from './project-records.ts'
+import type { ProjectRecord } from './project-records.ts'
 import { rootSetting, rootsOf } from './roots.ts'
 import type { Root } from './roots.ts'
 import { Settings } from './settings.ts'
@@ -26,6 +32,9 @@ export interface Scope extends Place {
   roots: [Root, ...Root[]]
   /** Set under a shared root. */
   label?: ProjectLabel
+  /** Another project, if a shared root lies in it. The documents without a label are then its own. */
+  host?: string
+  record: ProjectRecord | undefined
 }
 
 /** The stores of one mounted row. Creating it touches no file. */
@@ -36,6 +45,8 @@ export class KnowledgeBase {
   readonly records: ProjectRecords
   readonly indexes: RootIndexes
   readonly fingerprints: Fingerprints = new Fingerprints()
+  /** By project: why its latest turn was not saved, or not distilled. */
+  readonly faults: Map<string, { saving?: string; distilling?: string }> = new Map()
   readonly #tokenizer = new Tokenizer()
   readonly #labels = new ProjectLabels()
   readonly #failed: IndexOptions['failed']
@@ -54,7 +65,20 @@ export class KnowledgeBase {
     const record = await this.records.read(place.project)
     const roots = rootsOf(rootSetting(settings.config.root), place, record?.workspaces ?? [])
     const label = roots[0].owner === undefined ? await this.#labels.of(place.project) : undefined
-    return { ...place, settings, redactor: redactorFor(redactionOf(settings.config)), roots, label }
+    const host = label && (await this.projectAround(roots[0].path, place.project))
+    return { ...place, settings, redactor: redactorFor(redactionOf(settings.config)), roots, label, host, record }
+  }
+
+  /** The project other than `own` that a root lies in: a repository, or a folder that sessions have worked in. */
+  async projectAround(root: string, own?: string): Promise<string | undefined> {
+    const folders: string[] = []
+    for (let folder = dirname(root); folder !== dirname(folder) && folder !== homedir(); folder = dirname(folder))
+      folders.push(folder)
+    for (const folder of folders) {
+      if (own !== undefined && pathWithin(folder, own) !== undefined) return undefined
+      if (existsSync(join(folder, '.git')) || (await this.records.read(folder))) return folder
+    }
+    return undefined
   }
 
   /** Changes a project's record in the background: that takes a lock, for which no turn may wait. */
@@ -64,9 +88,11 @@ export class KnowledgeBase {
       .catch((error: unknown) => this.#failed("could not update a project's record", error))
   }
 
-  /** Resolves once the changes to records so far are on disk. */
-  recorded(): Promise<void> {
-    return this.#recording
+  /** Resolves once the changes to records so far are on disk, or the time is up. */
+  recorded(withinMs?: number): Promise<void> {
+    return withinMs === undefined
+      ? this.#recording
+      : Promise.race([this.#recording, sleep(withinMs, undefined, { ref: false })])
   }
 
   async close(): Promise<void> {
@@ -74,14 +100,15 @@ export class KnowledgeBase {
   }
 
   /** Under a shared root, a document without a label belongs to every project. */
-  async documents({ project, roots, label, redactor }: Scope): Promise<ProjectDocuments> {
+  async documents({ project, roots, label, host, record, redactor }: Scope): Promise<ProjectDocuments> {
     const contents = await Promise.all(roots.map((root) => this.#contentsOf(root, project)))
-    const all = contents.reduce<Contents['entries']>((joined, { entries }) => joined.concat(entries), [])
     return new ProjectDocuments({
       project,
+      host,
       roots,
-      entries: label ? all.filter((entry) => !entry.project || isSameProject(entry.project, label)) : all,
-      broken: contents.flatMap(({ broken }) => broken),
+      contents,
+      isOwn: label && ((entry) => !entry.project || isSameProject(entry.project, label)),
+      record,
       tokenizer: this.#tokenizer,
       fingerprints: this.fingerprints,
       redactor,
@@ -93,6 +120,6 @@ export class KnowledgeBase {
     if (owner === undefined || (await isInside(project, path).catch(() => true)))
       return this.indexes.at(path).contents()
     const problem = 'It is a link that leads out of the project. To use that folder, set it as the root.'
-    return { entries: [], broken: [{ path, stamp: '', problem }] }
+    return { entries: [], collection: new Collection(), broken: [{ path, stamp: '', problem }] }
   }
 }

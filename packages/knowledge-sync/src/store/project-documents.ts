@@ -1,4 +1,4 @@
-import { resolve, sep } from 'node:path'
+import { basename, dirname, resolve, sep } from 'node:path'
 import { shownPath } from '@dsh-context-kit/core/paths'
 import type { Redactor } from '@dsh-context-kit/core/redact'
 import { secretEdges } from '@dsh-context-kit/core/excerpts'
@@ -7,9 +7,11 @@ import { clipLine } from '@dsh-context-kit/core/text'
 import type { Edges } from '@dsh-context-kit/core/text'
 import { Pacer } from '@dsh-context-kit/core/pacer'
 import { search } from '@dsh-context-kit/search/search'
+import type { Hit } from '@dsh-context-kit/search/search'
 import type { Fields } from '@dsh-context-kit/search/term-vector'
 import type { Tokenizer } from '@dsh-context-kit/search/tokenizer'
-import type { FileProblem, Summary } from '../domain/document.ts'
+import type { ChangedFile, FileProblem, Summary } from '../domain/document.ts'
+import { latestFirst } from '../domain/latest-first.ts'
 import { openingOf, proseOf } from '../domain/markdown.ts'
 import { Succession } from '../domain/succession.ts'
 import { SEARCH_TOOL } from '../domain/vocabulary.ts'
@@ -18,6 +20,9 @@ import { readDocumentFile } from './document-file.ts'
 import type { DocumentFile } from './document-file.ts'
 import type { BrokenFile, Entry } from './entry.ts'
 import type { Fingerprints } from './fingerprints.ts'
+import { mentionedFiles, projectFiles } from './project-files.ts'
+import type { ProjectRecord } from './project-records.ts'
+import type { Contents } from './root-index.ts'
 import type { Root } from './roots.ts'
 
 /** A document must have every one of `tags` and `tools`, in any letter case. */
@@ -35,11 +40,28 @@ export interface Listing {
 export interface ProjectParts {
   project: string
   roots: readonly Root[]
-  entries: Entry[]
-  broken: BrokenFile[]
+  contents: Contents[]
+  /** Under a shared root: whether a document is this project's, and the other project that the root lies in. */
+  isOwn: ((entry: Entry) => boolean) | undefined
+  host: string | undefined
+  record: ProjectRecord | undefined
   tokenizer: Tokenizer
   fingerprints: Fingerprints
   redactor: Redactor
+}
+
+/** Hits beyond the limit, from which a later conclusion may rise and into which an abandoned one may sink. */
+const SPARE_HITS = 5
+const MAX_SCANNED_LENGTH = 50_000
+
+interface Matching {
+  /** Leaves out all but the documents that match well and still stand. */
+  onlyStrong?: boolean
+}
+
+/** A long prompt shares a smaller part of its words with even the right document. */
+function isStrong({ score, coverage, matched }: Hit<Entry>, best: number): boolean {
+  return score >= best / 2 && ((matched >= 2 && coverage >= 0.4) || (matched >= 5 && coverage >= 0.25))
 }
 
 function accepting({ type, tags = [], tools = [] }: Filter): (entry: Entry) => boolean {
@@ -55,32 +77,83 @@ export class ProjectDocuments {
   /** Where text may be cut: a file written by hand may hold secrets. */
   readonly edges: Edges
   readonly #parts: ProjectParts
+  readonly #broken: BrokenFile[]
+  readonly #abandoned: Set<string>
   readonly #succession: Succession<Entry>
   readonly #files = new Map<Entry, DocumentFile | undefined>()
 
   constructor(parts: ProjectParts) {
-    this.entries = parts.entries
+    const { contents, isOwn, record } = parts
+    const all = contents.length === 1 ? contents[0]!.entries : contents.flatMap(({ entries }) => entries)
+    this.entries = isOwn ? all.filter(isOwn) : all
     this.edges = secretEdges(parts.redactor)
     this.#parts = parts
-    this.#succession = new Succession(parts.entries)
+    // A broken file has no label, but one in another project's session folder is that project's.
+    const isForeign = ({ path }: BrokenFile): boolean =>
+      isOwn !== undefined &&
+      basename(dirname(path)).startsWith('session-') &&
+      all.some((entry) => dirname(entry.path) === dirname(path) && !isOwn(entry))
+    this.#broken = contents.flatMap(({ broken }) => broken).filter((file) => !isForeign(file))
+    this.#abandoned = new Set(record?.abandoned)
+    this.#succession = new Succession(
+      this.entries,
+      (reference) => (/\.(?:md|markdown)$/i.test(reference) && this.#lookUp(reference)?.id) || reference,
+    )
   }
 
-  async search(query: string, filter: Filter, limit: number): Promise<Listing> {
-    const accept = accepting(filter)
+  /** `queries` are phrasings of one question. An id or a path finds its document. */
+  async search(
+    queries: readonly string[],
+    filter: Filter,
+    limit: number,
+    { onlyStrong }: Matching = {},
+  ): Promise<Listing> {
+    const { contents, tokenizer, isOwn = () => true } = this.#parts
+    const passes = accepting(filter)
+    const accept = (entry: Entry): boolean => isOwn(entry) && passes(entry)
     const fieldsOf = (entry: Entry): Fields | undefined => {
       const document = this.#tryOpen(entry)?.document
-      return document && { title: document.title, tags: document.tags.join(' '), body: proseOf(document.body) }
+      const body = document && [proseOf(document.body), document.otherFields].filter(Boolean).join('\n')
+      return document && { title: document.title, tags: document.tags.join(' '), body: body! }
     }
-    const { hits, total } = await search(this.entries, asSeen(query), {
-      tokenizer: this.#parts.tokenizer,
-      limit,
+    const options = {
+      tokenizer,
+      limit: limit + SPARE_HITS,
       accept,
       fieldsOf,
       edges: this.edges,
-    })
-    const snippets = new Map(hits.map(({ document, snippet }) => [document, snippet]))
-    const ordered = this.#succession.order([...snippets.keys()], accept)
-    return { hits: await this.#summaries(ordered.slice(0, limit), snippets), total: Math.max(total, ordered.length) }
+      exact: onlyStrong,
+      truncate: onlyStrong,
+    }
+    const { hits, total } = await search(
+      contents.map(({ collection }) => collection),
+      queries.map((query) => asSeen(query)),
+      options,
+    )
+    const kept = onlyStrong ? hits.filter((hit) => isStrong(hit, hits[0]!.score)) : hits
+    const { standing = [], abandoned = [] } = Object.groupBy(kept, ({ document }) =>
+      this.#isAbandoned(document) ? 'abandoned' : 'standing',
+    )
+    const placed = latestFirst(standing.map((hit) => ({ ...hit, about: this.#tryOpen(hit.document)!.document })))
+
+    const extras = new Map<Entry, Partial<Summary>>(abandoned.map(({ document, snippet }) => [document, { snippet }]))
+    for (const { candidate, later, folded } of placed) {
+      extras.set(candidate.document, {
+        snippet: candidate.snippet,
+        ...(later && { laterHit: this.#referenceTo(later.document) }),
+        ...(folded.length > 0 && { earlierTurns: folded.map(({ document }) => this.#referenceTo(document)) }),
+      })
+    }
+    const named = queries.flatMap((query) => (/^\S*[-./]\S*$/.test(query) && this.#lookUp(query)) || []).filter(accept)
+    const isStanding = (entry: Entry): boolean => accept(entry) && !this.#isAbandoned(entry)
+    const ordered = this.#succession.order(
+      placed.map(({ candidate }) => candidate.document),
+      isStanding,
+    )
+    const shown = onlyStrong
+      ? ordered.filter((entry) => !this.#succession.successorOf(entry))
+      : [...new Set([...named, ...ordered, ...abandoned.map(({ document }) => document)])]
+    return { hits: await this.#summaries(shown.slice(0, limit), extras), total: Math.max(total, shown.length) }
   }
 
   /** Newest first. */
@@ -92,11 +165,10 @@ export class ProjectDocuments {
 
   /** By id, or else by path. Of several copies with one id, the first by path answers to it. */
   find(reference: string): Entry {
-    const path = resolve(this.#parts.project, reference)
-    const [copy] = this.entries.filter(({ id }) => id === reference).sort((a, b) => (a.path < b.path ? -1 : 1))
-    const entry = copy ?? this.entries.find((candidate) => candidate.path === path)
+    const entry = this.#lookUp(reference)
     if (entry) return entry
-    const broken = this.#parts.broken.find((file) => file.path === path || file.path.includes(`${sep}${reference}-`))
+    const path = resolve(this.#parts.project, reference)
+    const broken = this.#broken.find((file) => file.path === path || file.path.includes(`${sep}${reference}-`))
     if (broken) throw new Error(`${this.#shown(broken.path)} cannot be read. ${broken.problem}`)
     throw new Error(
       `This project has no document "${clipLine(this.#parts.redactor.text(reference), 200)}". Find its id with ${SEARCH_TOOL}.`,
@@ -121,7 +193,9 @@ export class ProjectDocuments {
       created,
       tags,
       path: this.#shown(entry.path),
-      changedFiles: await this.#parts.fingerprints.changedSince(this.#parts.project, file),
+      changedFiles: await this.#changedFiles(entry, file),
+      ...(this.#isAbandoned(entry) && { isAbandoned: true }),
+      ...(this.#ownerOf(entry) !== this.#parts.project && { otherProject: basename(this.#ownerOf(entry)) }),
       ...(successor && { supersededBy: { id: this.#referenceTo(successor), type: successor.type } }),
     }
   }
@@ -130,9 +204,47 @@ export class ProjectDocuments {
   problems(): FileProblem[] {
     const warned = this.entries.filter(({ warning }) => warning !== undefined)
     return [
-      ...this.#parts.broken.map(({ path, problem }) => ({ path: this.#shown(path), message: problem, indexed: false })),
+      ...this.#broken.map(({ path, problem }) => ({ path: this.#shown(path), message: problem, indexed: false })),
       ...warned.map(({ path, warning = '' }) => ({ path: this.#shown(path), message: warning, indexed: true })),
     ]
+  }
+
+  /** The fingerprints of a document's files as they are now. */
+  async fingerprintsNow(entry: Entry): Promise<Record<string, string>> {
+    return this.#parts.fingerprints.take(this.#ownerOf(entry), await this.#filesOf(entry, this.open(entry)))
+  }
+
+  #lookUp(reference: string): Entry | undefined {
+    const paths = [this.#parts.project, ...this.#parts.roots.map(({ path }) => path)].map((base) =>
+      resolve(base, reference),
+    )
+    const [copy] = this.entries.filter(({ id }) => id === reference).sort((a, b) => (a.path < b.path ? -1 : 1))
+    return copy ?? this.entries.find(({ path }) => paths.includes(path))
+  }
+
+  #isAbandoned({ session, turn }: Entry): boolean {
+    return this.#abandoned.has(`${session}:${turn}`)
+  }
+
+  #ownerOf(entry: Entry): string {
+    return (entry.project === undefined && this.#parts.host) || this.#parts.project
+  }
+
+  /** A file written by hand is about the files that it names. */
+  async #filesOf(entry: Entry, { document }: DocumentFile): Promise<string[]> {
+    if (document.files.length > 0 || document.session !== undefined) return document.files
+    const project = this.#ownerOf(entry)
+    const place = { project, workspace: project }
+    const mentioned = await mentionedFiles(place, `${document.title}\n${document.body.slice(0, MAX_SCANNED_LENGTH)}`)
+    const outside = mentioned.filter(({ path }) => !path.startsWith(this.rootOf(entry).path + sep))
+    return (await projectFiles(place, outside)).map(({ path }) => path)
+  }
+
+  async #changedFiles(entry: Entry, file: DocumentFile): Promise<ChangedFile[]> {
+    const confirmed = this.#parts.record?.confirmed?.[entry.id]
+    const fingerprints = { ...file.document.fingerprints, ...confirmed }
+    const document = { ...file.document, files: await this.#filesOf(entry, file), fingerprints }
+    return this.#parts.fingerprints.changedSince(this.#ownerOf(entry), { ...file, document })
   }
 
   #referenceTo({ id, path }: Entry): string {
@@ -153,7 +265,7 @@ export class ProjectDocuments {
     }
   }
 
-  async #summaries(entries: Entry[], snippets: Map<Entry, string>): Promise<Summary[]> {
+  async #summaries(entries: Entry[], extras: Map<Entry, Partial<Summary>>): Promise<Summary[]> {
     const pacer = new Pacer()
     const summaries: Summary[] = []
     for (const entry of entries) {
@@ -162,7 +274,8 @@ export class ProjectDocuments {
       if (!file) continue
       summaries.push({
         ...(await this.describe(entry, file)),
-        snippet: snippets.get(entry) ?? openingOf(file.document.body, this.edges),
+        ...extras.get(entry),
+        snippet: extras.get(entry)?.snippet ?? openingOf(file.document.body, this.edges),
       })
     }
     return summaries

@@ -3,9 +3,12 @@ import { resolve } from 'node:path'
 import { pathWithin } from '@dsh-context-kit/core/paths'
 import type { Place } from '@dsh-context-kit/core/workspace'
 import type { TouchedFile } from '../domain/freeze.ts'
+import type { Call, Turn } from '../domain/turn.ts'
+import { trackedFileNamed } from './git.ts'
 
 const MAX_FILES = 50
 const MAX_MENTIONS = 200
+const MAX_COMMAND_LENGTH = 1000
 
 /** Those of `touched` that lie in the project, once each, relative to it, the written ones first. */
 export async function projectFiles(
@@ -22,15 +25,37 @@ export async function projectFiles(
   return [...files.values()]
 }
 
-/** The existing files that a text names by their paths. */
+/** The existing files that a text names by their paths, or by a name that only one tracked file has. */
 export async function mentionedFiles({ project, workspace }: Place, text: string): Promise<TouchedFile[]> {
+  if (!/[./]\w/.test(text)) return []
   const words = text.split(/[^\p{L}\p{N}_@./\\-]+/u).flatMap((word) => [word, ...word.split(/[^ -~]+/)])
   const names = new Set(words.filter((word) => word.length < 300).map((word) => word.replace(/\.+$/, '')))
   // Two leading slashes would make Windows reach for another machine.
   const candidates = [...names].filter((name) => /[./]\w/.test(name) && !/^[\\/]{2}/.test(name)).slice(0, MAX_MENTIONS)
-  const paths = new Set(candidates.flatMap((name) => [resolve(workspace, name), resolve(project, name)]))
+  const bare = candidates.filter((name) => /^[^\\/]+\.[a-z]\w{0,7}$/i.test(name))
+  const tracked = await Promise.all(bare.map(async (name) => (await trackedFileNamed(project, name)) ?? name))
+  const paths = new Set(
+    [...candidates, ...tracked].flatMap((name) => [resolve(workspace, name), resolve(project, name)]),
+  )
   const found = await Promise.all(
     [...paths].map(async (path) => ((await stat(path).catch(() => undefined))?.isFile() ? [path] : [])),
   )
   return found.flat().map((path) => ({ path, written: false }))
+}
+
+/** The turn, with the files that a shell command names and that changed while the turn ran counted as its work. */
+export async function withShellChanges(place: Place, turn: Turn): Promise<Turn> {
+  const byTools = new Set(
+    turn.calls.flatMap(({ files }) => files.filter(({ written }) => written).map(({ path }) => path)),
+  )
+  const calls: Call[] = []
+  for (const call of turn.calls) {
+    const files = [...call.files]
+    for (const { path } of await mentionedFiles(place, call.command?.slice(0, MAX_COMMAND_LENGTH) ?? '')) {
+      const changedAt = (await stat(path).catch(() => undefined))?.mtimeMs ?? 0
+      if (changedAt >= turn.startedAt && !byTools.has(path)) files.push({ path, written: true })
+    }
+    calls.push({ ...call, files })
+  }
+  return { ...turn, calls }
 }

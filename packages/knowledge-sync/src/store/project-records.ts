@@ -7,12 +7,18 @@ import { digest } from '../domain/naming.ts'
 import type { SkipReason } from '../domain/vocabulary.ts'
 import { StateFile } from './state-file.ts'
 
+const MAX_ABANDONED = 10_000
+
 const recordSchema = z.object({
   directory: z.string(),
   /** How many turns got no document, by reason. */
   skipped: z.record(z.string(), z.int()),
   /** Subfolders whose sessions could not write to the project's root, and so keep one of their own. */
   workspaces: z.array(z.string()),
+  /** Turns that were taken back, as `<session>:<turn>`. */
+  abandoned: z.array(z.string()).optional(),
+  /** By document id: the fingerprints of its files when a person said that it was still true. */
+  confirmed: z.record(z.string(), z.record(z.string(), z.string())).optional(),
 })
 
 export type ProjectRecord = z.output<typeof recordSchema>
@@ -49,6 +55,18 @@ export class ProjectRecords {
     await this.#update(directory, ({ workspaces }) => ({
       workspaces: workspace ? [...workspaces, workspace] : workspaces,
     }))
+  }
+
+  markAbandoned(directory: string, turns: readonly string[], isAbandoned: boolean): Promise<void> {
+    return this.#update(directory, ({ abandoned = [] }) => ({
+      abandoned: [...abandoned.filter((turn) => !turns.includes(turn)), ...(isAbandoned ? turns : [])].slice(
+        -MAX_ABANDONED,
+      ),
+    }))
+  }
+
+  confirm(directory: string, id: string, fingerprints: Record<string, string>): Promise<void> {
+    return this.#update(directory, ({ confirmed }) => ({ confirmed: { ...confirmed, [id]: fingerprints } }))
   }
 
   #update(directory: string, change: (record: ProjectRecord) => Partial<ProjectRecord>): Promise<void> {

@@ -48,10 +48,19 @@ export class Settings {
     return underFirstNames(parseOrExplain(configSchema, Object.fromEntries(merged), subject))
   }
 
+  /** Changes these keys and no others, whatever another page or process has saved meanwhile. */
+  async change(values: Record<string, unknown>): Promise<void> {
+    await this.#file.update((saved) => this.#overridesOf(this.merge({ ...saved?.overrides, ...values })))
+  }
+
   /** Stores only what differs from the row, so that the row's other keys stay in charge. */
   async save(config: Config): Promise<void> {
+    await this.#file.update(() => this.#overridesOf(config))
+  }
+
+  #overridesOf(config: Config): z.output<typeof fileSchema> {
     const keys = Object.keys(configSchema.shape) as (keyof Config)[]
     const changed = keys.filter((key) => !isDeepStrictEqual(config[key], this.#row[key]))
-    await this.#file.update(() => ({ overrides: Object.fromEntries(changed.map((key) => [key, config[key] ?? null])) }))
+    return { overrides: Object.fromEntries(changed.map((key) => [key, config[key] ?? null])) }
   }
 }

@@ -5,7 +5,7 @@ import { readDistillation } from '../../src/domain/distillation.ts'
 import { freeze } from '../../src/domain/freeze.ts'
 import { openFence, openingOf, proseOf } from '../../src/domain/markdown.ts'
 import { fileName } from '../../src/domain/naming.ts'
-import { FINDING, QUESTION } from '../support/documents.ts'
+import { FINDING, QUESTION, TITLE } from '../support/documents.ts'
 import { ran, turnOf, wrote } from '../support/turns.ts'
 
 const redactor = {
@@ -17,7 +17,7 @@ const frozen = (parts, files = []) => freeze(turnOf(parts), files, redactor)
 test('writes what was asked and concluded, the errors, the files and the tools', () => {
   const calls = [ran('npm test', 'ETIMEDOUT\r\n[exit code: 1]', true), wrote('db/pool.ts'), ran('npm test', '9 passed')]
   const { title, tags, body } = frozen({ calls, remarks: ['Let me look.'] }, [{ path: 'db/pool.ts', written: true }])
-  expect({ title, tags }).toEqual({ title: QUESTION, tags: ['typescript', 'troubleshooting'] })
+  expect({ title, tags }).toEqual({ title: TITLE, tags: ['typescript', 'troubleshooting'] })
   expect(body.split('\n\n')).toEqual([
     '## Asked',
     `> ${QUESTION}`,
@@ -38,9 +38,14 @@ test('writes what was asked and concluded, the errors, the files and the tools',
 test.each([
   [{ request: 'go on', conclusion: '## The pool was too small\n\nDetails.' }, 'The pool was too small'],
   [{ request: '继续', conclusion: '连接池太小。' }, '连接池太小。'],
-  [{ request: `Find the leak in the importer. ${'More detail here. '.repeat(9)}` }, 'Find the leak in the importer.'],
+  [
+    { request: 'yes do it', conclusion: "Perfect! Here's what I did:\n\n## Summary: Fixed the **cart** totals" },
+    'Fixed the cart totals',
+  ],
+  [{ request: 'f0c674', conclusion: 'Done! Updated:\n- `heading`: gold' }, 'Updated: heading: gold'],
+  [{ request: 'Find the leak in the importer.', conclusion: 'Done.' }, 'Find the leak in the importer.'],
   [{ request: '', conclusion: '' }, 'Untitled turn'],
-])('titles a turn by its subject: %j', (parts, title) => {
+])('titles a turn by what it concluded: %j', (parts, title) => {
   expect(frozen(parts).title).toBe(title)
 })
 

@@ -3,7 +3,8 @@ import { load } from 'js-yaml'
 import { expect, test } from 'vitest'
 import { parseDate } from '../../src/domain/dates.ts'
 import { parseDocument } from '../../src/domain/parse.ts'
-import { applyEdit, serializeDocument } from '../../src/domain/serialize.ts'
+import { applyEdit } from '../../src/domain/edit.ts'
+import { serializeDocument } from '../../src/domain/serialize.ts'
 
 const parse = (text: string) => parseDocument(text, { name: 'team/notes.md', modifiedMs: 0 })
 
@@ -37,7 +38,12 @@ test.each([
   ['tags on lines', CLEAN.replace(' [ops, db]', '\n  - ops\n  - db')],
   ['the key date', CLEAN.replace('created', 'date')],
   ['an underlined heading', CLEAN.replace('# Café port', 'Café port\n===')],
-  ["other tools' keys", CLEAN.replace('tags:', '# a comment\nlayout: {wide: true}\ntags:')],
+  ['a comment', CLEAN.replace('tags:', '# a comment\ntags:')],
+  ['a BOM', `\uFEFF${CLEAN}`],
+  [
+    "Hugo's TOML",
+    CLEAN.replace(/---[^]*---/, '+++\ntitle = "Café port"\ntype = "raw"\ndate = 2026-03-14\ntags = ["ops", "db"]\n+++'),
+  ],
 ])('%s reads like the clean file', (_, text) => {
   expect(text).not.toBe(CLEAN)
   expect(parse(text)).toEqual(parse(CLEAN))
@@ -119,15 +125,54 @@ test('whatever the text, a written document reads back the same, here and in ano
   await fc.assert(property, { seed: 1, numRuns: 500 })
 })
 
+test("other tools' keys are kept as text, and a colon in a title needs no quotes", () => {
+  const text = '---\ntitle: ADR 7: Use queues\naliases: [bus, broker]\nlayout: {wide: true}\n---\nText.'
+  expect(parse(text)).toMatchObject({
+    title: 'ADR 7: Use queues',
+    otherFields: 'aliases: bus, broker\nlayout: wide: true',
+  })
+})
+
+test.each([
+  '---\nNote: this matters: a lot.\nSo does this.\n---\nAfter.',
+  '---\nWarning: never run it twice\n---\nAfter.',
+  '# Steps\n\n---\nTitle: the first step, which is\nto stop the queue.\n---\nAfter.',
+  '# Steps\n\n---\nType: anything you like\n---\nAfter.',
+])('prose between two rules is body text: %j', (text) => {
+  expect(parse(text).body).toBe(text.replace('# Steps\n\n', ''))
+})
+
+test.each(['2026-02-30', '31/04/2026', 'February 30, 2026'])('the date %s is named as wrong', (date) => {
+  expect(parse(`---\ndate: ${date}\n---\n`).warning).toContain(`"${date}" is unclear or does not exist`)
+})
+
 test('an edit keeps the other keys, comments and line ends', () => {
   const text = '---\r\n# mine\r\nTags:\r\n  - a\r\n  - b\r\nauthor: me\r\n---\r\n# Old\r\n\r\nText.\r\n'
   expect(applyEdit(text, parse(text), { title: 'New: $1', tags: ['c'], body: 'One.\nTwo.' })).toBe(
-    "---\r\n# mine\r\ntags: [c]\r\nauthor: me\r\ntitle: 'New: $1'\r\n---\r\n\r\n# New: $1\r\n\r\nOne.\r\nTwo.\r\n",
+    '---\r\n# mine\r\ntags: [c]\r\nauthor: me\r\n---\r\n# New: $1\r\n\r\nOne.\r\nTwo.\r\n',
   )
+})
+
+const RUNBOOK = '#  [Runbook](x.md)\n\n\nPOSTGRES_PASSWORD=postgres  \r\n\ttabbed\n\n\n'
+
+test.each([
+  ['\uFEFF---\ntags:\n    - "a, b" # why\n---\n', '\uFEFF---\ntags:\n    - "a, b" # why\n    - new\n---\n'],
+  ['---\ntags: [ a ] # why\ntitle: Other\n---\n', '---\ntags: [ a, new ] # why\ntitle: Other\n---\n'],
+  ['+++\ntags = ["a"]\n[extra]\nx = 1\n+++\n', '+++\ntags = ["a", "new"]\n[extra]\nx = 1\n+++\n'],
+  ['+++\n[extra]\ntags = 1\n+++\n', '+++\ntags = ["new"]\n[extra]\ntags = 1\n+++\n'],
+  ['Above\n\n---\nid: a\n---\n', 'Above\n\n---\nid: a\ntags: [new]\n---\n'],
+])('adding a tag, or changing a word, changes only that: %j', (head, tagged) => {
+  const text = head + RUNBOOK
+  const before = parse(text)
+  expect(applyEdit(text, before, { ...before, tags: [...before.tags, 'new'] })).toBe(tagged + RUNBOOK)
+  expect(applyEdit(text, before, { ...before, body: before.body.replace('tabbed', 'typed') })).toBe(
+    text.replace('tabbed', 'typed'),
+  )
+  expect(parse(applyEdit(text, before, { ...before, title: 'New [title]' })).title).toBe('New [title]')
 })
 
 test('plain Markdown gains front matter only to hold tags', () => {
   const edit = (tags: string[]) => applyEdit('# Old', parse('# Old'), { title: 'Old', tags, body: 'Text.' })
-  expect(edit([])).toBe('# Old\n\nText.\n')
-  expect(edit(['a'])).toBe('---\ntags: [a]\n---\n\n# Old\n\nText.\n')
+  expect(edit([])).toBe('# Old\n\nText.')
+  expect(edit(['a'])).toBe('---\ntags: [a]\n---\n\n# Old\n\nText.')
 })

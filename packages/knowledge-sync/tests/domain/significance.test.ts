@@ -19,7 +19,10 @@ test.each([
   ['status', { request: '现在进度怎么样了？', conclusion: FINDING_ZH }],
   ['status', { request: 'Run the tests.', conclusion: 'All 42 tests passed.', calls: [ran('npm test')] }],
   ['status', { request: '跑一下测试', conclusion: '所有测试均已通过。', calls: [ran('npm test')] }],
-  ['recall', { calls: [searched('1 of 1 matching documents')], usedKnowledge: true }],
+  ['recall', { calls: [searched(`1 of 1 matching documents\n> ${FINDING}`)], usedKnowledge: true }],
+  ['greeting', { request: 'Hi, how are you doing this morning?', conclusion: OFFER }],
+  ['greeting', { request: 'Thanks, that was helpful', conclusion: OFFER }],
+  ['greeting', { request: '谢谢，帮大忙了', conclusion: '不客气！很高兴能帮上忙，有别的问题随时告诉我就好。' }],
   ['short', { request: 'What is 2 + 2?', conclusion: 'Four.' }],
   ['short', { request: '二加二等于几？', conclusion: '四。' }],
   ['unfinished', { conclusion: '', outcome: 'aborted', calls: [ran('ls')] }],
@@ -37,6 +40,14 @@ test.each([
   ['a curt reply after an edit', { request: 'Fix it', conclusion: 'Done.', calls: [wrote('a.ts')] }],
   ['an edit in an aborted turn', { conclusion: '', outcome: 'aborted', calls: [wrote('a.ts')] }],
   ['an answer after a search that found nothing', { calls: [searched('No documents match (3 searched).')] }],
+  [
+    'a new decision after a search',
+    { calls: [searched('1 of 1 matching documents\n> Deploy on Tuesdays.')], usedKnowledge: true },
+  ],
+  [
+    'a fix by sed and a bare report',
+    { request: 'Fix the port.', conclusion: 'All tests pass.', calls: [ran('sed -i s/80/81/ a.ts')] },
+  ],
   ['work after a recall', { calls: [searched('1 of 1 matching documents'), ran('psql')], usedKnowledge: true }],
 ])('keeps %s', (_, parts) => {
   expect(reasonFor(parts)).toBeUndefined()

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { bash, call, Testbed } from '@dsh-context-kit/testkit'
 import { TestBrowser } from '@dsh-context-kit/testkit/browser'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
-import { documentsIn, FINDING, put, QUESTION } from '../support/documents.ts'
+import { documentsIn, FINDING, put, QUESTION, TITLE } from '../support/documents.ts'
 
 const note = (title: string, day: number, tags: string, body: string, extra = '') =>
   `---\ntitle: ${title}\ncreated: 2026-03-${day}\ntags: ${tags}\n${extra}---\n${body}\n`
@@ -48,7 +48,7 @@ beforeAll(async () => {
   await session.turn(QUESTION, [
     bash('echo "Error: ETIMEDOUT acquiring a connection" >&2; exit 1'),
     call('read', { file_path: 'db/pool.ts' }),
-    call('edit', { file_path: 'db/pool.ts', old_string: '5', new_string: '40' }),
+    call('edit', { file_path: 'db/pool.ts', old_string: 'Size = 5', new_string: 'Size = 40' }),
     FINDING,
   ])
   await vi.waitUntil(() => documentsIn(join(root, session.id)).length === 1, 30_000)
@@ -84,11 +84,13 @@ test('lists, searches, filters and reads documents, and reports what was skipped
   await expect.poll(titles).toEqual(['发布前必须先跑数据库迁移'])
   await section.getByLabel('Tag', { exact: true }).selectOption('')
   await section.getByLabel('Tool').selectOption('bash')
-  await expect.poll(titles).toEqual([QUESTION])
-  await button(/^Why does/).click()
+  await expect.poll(titles).toEqual([TITLE])
+  await button(/^The pgbouncer/).click()
   await section.getByRole('heading', { name: 'Errors met' }).waitFor()
   await section.getByText('db/pool.ts · changed').waitFor()
   await app.shoot('document')
+  await button('Still true').click()
+  await section.getByText('db/pool.ts · changed').waitFor({ state: 'detached' })
 
   await button('All documents').click()
   await section.getByLabel('Workspace').selectOption(join(bed.root, 'blank'))
@@ -144,19 +146,24 @@ test('edits a document, refuses to overwrite a change made meanwhile, and asks b
   await section.getByLabel('Tags').fill('release, database')
   await section.getByLabel('Body').fill('They lock the **orders** table.')
   await section.getByLabel('Body').press('Escape')
+  await app.page.getByRole('dialog').getByRole('button', { name: 'General' }).click()
+  await app.page.getByRole('dialog').getByRole('button', { name: 'Knowledge' }).click()
   await app.shoot('editor')
   await button('Save').click()
   await section.getByRole('heading', { name: 'Run migrations: first' }).waitFor()
   expect(readFileSync(path, 'utf8')).toBe(
-    "---\ntitle: 'Run migrations: first'\ncreated: 2026-03-14\ntags: [release, database]\n---\n\n# Run migrations: first\n\nThey lock the **orders** table.\n",
+    "---\ntitle: 'Run migrations: first'\ncreated: 2026-03-14\ntags: [release, database]\n---\nThey lock the **orders** table.\n",
   )
 
   await button('Edit').click()
   await put(root, { 'zh.md': '# Rewritten elsewhere' })
   await button('Save').click()
   await section.getByText('The file changed on disk').waitFor()
+  await button('Keep my text').waitFor()
   await button('Cancel').click()
   await section.getByRole('heading', { name: 'Rewritten elsewhere' }).waitFor()
+  await put(root, { 'zh.md': '# Rewritten again' })
+  await section.getByRole('heading', { name: 'Rewritten again' }).waitFor()
 
   await button('Delete').click()
   await section.getByRole('alertdialog').getByRole('button', { name: 'Cancel' }).click()
@@ -165,6 +172,33 @@ test('edits a document, refuses to overwrite a change made meanwhile, and asks b
   await section.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click()
   await expect.poll(app.titles).toHaveLength(3)
   expect(existsSync(path)).toBe(false)
+})
+
+test('shares a turn as a note once it has been edited, and asks about a secret in it', async () => {
+  await using app = await open({ viewport: { width: 800, height: 800 } })
+  const { section, button } = app
+  await button(/^The pgbouncer/).click()
+  await button('Share as note').click()
+  expect(await section.getByLabel('Body').inputValue()).toBe(FINDING)
+  await section.getByLabel('Title').fill('Pool size')
+  await section.getByLabel('Tags').fill('database, "a, b"')
+  await section.getByLabel('Body').fill(`Use 40, with password=${'x7Kq'.repeat(3)}`)
+  await button('Save note').click()
+  await button('Save as typed').waitFor()
+  await app.shoot('share')
+  await button('Redact and save').click()
+  await section.getByText('knowledge/notes/database/pool-size.md').waitFor()
+  expect(documentsIn(join(root, 'notes'))).toMatchObject([
+    { tags: ['database', 'a, b'], text: expect.stringContaining('password=[REDACTED:') },
+  ])
+})
+
+test('a day written without a time is that day west of UTC too', async () => {
+  await using app = await open({ timezoneId: 'America/Los_Angeles' })
+  await app
+    .button(/^Staging database port/)
+    .getByText('Mar 10, 2026')
+    .waitFor()
 })
 
 test('settings are refused with a reason, apply at once and survive a restart', async () => {
@@ -185,6 +219,9 @@ test('settings are refused with a reason, apply at once and survive a restart', 
     await app.shoot('config')
     await field(name).fill(right)
   }
+  await app.page.mouse.click(5, 5)
+  await app.openSettings('Knowledge')
+  await section.getByRole('tab', { name: 'Config' }).click()
   await button('Save').click()
   await section.getByText('Saved. These').waitFor()
 

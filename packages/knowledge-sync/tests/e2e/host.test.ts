@@ -3,10 +3,10 @@ import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { mkdir, readdir, symlink } from 'node:fs/promises'
 import { join } from 'node:path'
-import { bash, call, lastResults, Testbed } from '@dsh-context-kit/testkit'
+import { bash, call, lastResults, ScriptedModel, Testbed } from '@dsh-context-kit/testkit'
 import { commonSecrets, findLeaks, readFolder } from '@dsh-context-kit/testkit/secrets'
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest'
-import { documentsIn, FINDING, put, QUESTION } from '../support/documents.ts'
+import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest'
+import { documentsIn, FINDING, put, QUESTION, TITLE } from '../support/documents.ts'
 
 let bed: Testbed
 const rpc = (name, input = {}) => bed.web.plugin('knowledge-sync')(name, input)
@@ -175,6 +175,33 @@ test('a headless run waits for its distillation, and keeps the raw document if t
   expect([ofType('raw').length, ofType('distilled').length]).toEqual([2, 1])
 })
 
+test('a second provider writes a realistic summary, which is stored as text without its secret or local path', async () => {
+  const { cwd, session, saved } = await project('second')
+  const second = await ScriptedModel.start()
+  onTestFinished(() => second.stop())
+  const provider = {
+    api: 'openai-completions',
+    baseURL: second.url,
+    apiKeyEnv: 'DEEPSEEK_API_KEY',
+    models: [{ id: 'small', contextWindow: 64_000, maxTokens: 32_000 }],
+  }
+  await bed.patch([{ id: 'llm-pi-ai', config: { providers: { second: provider } } }])
+  await bed.restartWeb()
+  const { text, secrets } = commonSecrets()
+  second.fallback.other = {
+    reasoning: 'The record is about a pool. '.repeat(700),
+    text: `Here is the entry:\n\n# Checkout timeouts: \`maxPoolSize\`\n\n**Cause.** <Pool> in ${cwd}/db/pool.ts was 5.\n\n\`\`\`sh\n${text}\n\`\`\``,
+  }
+  await rpc('configure', { values: { distill: true, distillProvider: 'second', distillModel: 'small' } })
+  await session.turn(QUESTION, [FINDING])
+  const summary = (await saved(2)).find(({ type }) => type === 'distilled')
+  expect(summary).toMatchObject({
+    title: 'Checkout timeouts: `maxPoolSize`',
+    text: expect.stringContaining('\\<Pool> in db/pool.ts was 5.'),
+  })
+  expect([second.requests.length, findLeaks(cwd, secrets)]).toEqual([1, []])
+})
+
 test('a slow distillation does not hold up the next turn', async () => {
   const { session, saved } = await project('slow')
   await rpc('configure', { values: { distill: true, distillTimeoutMs: 600_000 } })
@@ -183,7 +210,7 @@ test('a slow distillation does not hold up the next turn', async () => {
   await session.turn(QUESTION, [FINDING])
   await session.turn('Thanks!', ['You are welcome.'])
   summary.resolve('The pool was too small.')
-  expect((await saved(2)).map(({ title }) => title)).toEqual([QUESTION, QUESTION])
+  expect((await saved(2)).map(({ title }) => title)).toEqual([TITLE, TITLE])
 })
 
 test('an unwritable root, or one linked out of the project, fails no turn and is named', async () => {

@@ -2,13 +2,11 @@
 import { readFileSync } from 'node:fs'
 import { readdir, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { Pacer } from '@dsh-context-kit/core/pacer'
-import { countOf, hashTerm } from '@dsh-context-kit/search/term-vector'
 import { expect, test } from 'vitest'
+import { digest } from '../../src/domain/naming.ts'
 import { isSameProject, labelProject } from '../../src/domain/project-label.ts'
 import { parseDocument } from '../../src/domain/parse.ts'
 import { serializeDocument } from '../../src/domain/serialize.ts'
-import { IndexCache } from '../../src/store/index-cache.ts'
 import { put, QUESTION } from '../support/documents.ts'
 import { scratch } from '../support/store.ts'
 
@@ -58,7 +56,7 @@ test('while the settings cannot be read, search works and nothing is written unr
   expect(await titles('pool')).toEqual(['Pool'])
   await expect(save('New')).rejects.toThrow(/Nothing is written.*settings\.json is not valid JSON/)
   await base.settings.save(base.settings.merge({}))
-  await expect(save('New')).resolves.toContain('-new.md')
+  await expect(save('New')).resolves.toContain('new.md')
 })
 
 test('settings from a newer release are left as they are', async () => {
@@ -84,10 +82,9 @@ test('a version 1 project record is found under its name and counted on, private
   expect((await stat(join(home, 'projects', name))).mode & 0o777).toBe(0o600)
 })
 
-test('a version 1 cache is loaded', async () => {
-  const { home } = await scratch()
-  await put(home, { '51631a44286e6f61.v1.1.index': frozen('cache-v1.index') })
-  const [entry] = await new IndexCache(home, '/srv/shop/knowledge').load(new Pacer())
-  expect(entry).toMatchObject({ path: '/srv/shop/knowledge/raw.md', type: 'raw', tools: ['bash', 'read', 'edit'] })
-  expect(countOf(entry.vector, hashTerm('queue'))).toBe(1)
+test('beside a version 1 cache, which lacks the other keys and the turns, the documents are read again', async () => {
+  const { open, home, root } = await scratch()
+  await put(home, { [`cache/${digest(root, 16)}.v1.1.index`]: frozen('cache-v1.index') })
+  await put(root, { 'raw.md': frozen('raw-v1.md') })
+  expect(await open().titles('queue')).toEqual([QUESTION])
 })

@@ -53,6 +53,29 @@ describe.each(['its own', 'a shared'])('under %s root', (kind) => {
   })
 })
 
+test('two clones of one template stay apart under a shared root once their origin is removed', async () => {
+  const { open, folder, project } = await scratch()
+  git(project, 'init')
+  git(project, 'commit', '--allow-empty', '-m', 'Template')
+  const [one, two] = ['one', 'two'].map((name) => {
+    git(folder, 'clone', 'shop', name)
+    git(join(folder, name), 'remote', 'remove', 'origin')
+    return open({ root: join(folder, 'shared') }, join(folder, name))
+  })
+  await one.save('Pool')
+  expect([await one.titles('pool'), await two.titles('pool')]).toEqual([['Pool'], []])
+})
+
+test("under another project's root, each document says whose it is and is judged by that project's files", async () => {
+  const { open, folder, project, root } = await scratch()
+  git(project, 'init')
+  await put(project, { 'pool.ts': 'five' })
+  await open().save('Pool', { files: ['pool.ts'] })
+  await mkdir(join(folder, 'blog'))
+  const { hits } = await open({ root }, join(folder, 'blog')).search('pool')
+  expect(hits).toMatchObject([{ title: 'Pool', otherProject: 'shop', changedFiles: [] }])
+})
+
 test('in a shared root, a file without a label is for every project, and a name labels one', async () => {
   const { open, folder } = await scratch()
   const root = join(folder, 'shared')

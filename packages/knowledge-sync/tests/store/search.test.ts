@@ -109,8 +109,18 @@ test('each of two copies with one id can be read', async () => {
 
 test('saving the same document twice keeps one file, with what was edited by hand', async () => {
   const { open, root } = await scratch()
-  const path = await open().save('Pool')
+  const path = await open().save('Pool', { type: 'raw' })
   await put(root, { [relative(root, path)]: '# Edited' })
-  expect(await open().save('Pool')).toBe(path)
+  expect(await open().save('Pool', { type: 'raw' })).toBe(path)
   expect(await open().titles('')).toEqual(['Edited'])
+})
+
+test('a note is saved once, and never over another of its name', async () => {
+  const { save } = (await scratch()).open()
+  const [first, again, other] = [
+    await save('Pool'),
+    await save('Pool'),
+    await save('Pool', { id: '20260314-0000abcd' }),
+  ]
+  expect([again, other]).toEqual([first, first.replace('pool.md', 'pool-0000abcd.md')])
 })

@@ -23,3 +23,4 @@ export async function put(folder: string, files: Record<string, string | Buffer>
 export const QUESTION = 'Why does the checkout service time out under load?'
 export const FINDING =
   'The pgbouncer pool holds only 5 connections, so requests queue. Raising `maxPoolSize` to 40 removes the timeouts.'
+export const TITLE = 'The pgbouncer pool holds only 5 connections, so requests queue'

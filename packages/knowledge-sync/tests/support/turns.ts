@@ -4,6 +4,7 @@ import { FINDING, QUESTION } from './documents.ts'
 export const ran = (command: string, result = '', failed = false): Call => ({
   name: 'bash',
   arguments: { command },
+  command,
   result,
   failed,
   files: [],
@@ -18,7 +19,7 @@ export const wrote = (path: string): Call => ({
 })
 
 export function turnOf(parts: Partial<Turn> = {}): Turn {
-  const place = { key: 'key', number: 1, endedAt: Date.UTC(2026, 2, 14, 9, 30) }
+  const place = { key: 'key', number: 1, startedAt: 0, endedAt: Date.UTC(2026, 2, 14, 9, 30) }
   return {
     ...place,
     request: QUESTION,

@@ -1,8 +1,9 @@
 /** A Markdown file in a workspace's `.dsh/memory`, which people and other DSH processes may also edit. */
-import { readFile, stat } from 'node:fs/promises'
+import { readdir, readFile, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { unlessMissing } from '@dsh-context-kit/core/errors'
 import { ensureFolderBelow, writeSharedFile } from '@dsh-context-kit/core/files'
+import { hideFolder } from '@dsh-context-kit/core/hidden-folder'
 import { withFileLock } from '@dsh-context-kit/core/lock'
 import { isInside } from '@dsh-context-kit/core/workspace'
 import { assertKnownVersion } from '../domain/format-version.ts'
@@ -38,14 +39,21 @@ export class MemoryFile {
 
   /** Replaces the text with what `edit` makes of it, unless that is the same. No other writer comes in between. */
   async update<Edited extends { text: string }>(edit: (text: string) => Edited): Promise<Edited> {
-    await ensureFolderBelow(this.workspace, dirname(this.path))
+    await this.#ensureFolder()
     return withFileLock(this.path, () => this.#rewrite(edit))
   }
 
   /** For generated text, where any writer's will do and so none waits for another. */
   async replace(text: string): Promise<void> {
-    await ensureFolderBelow(this.workspace, dirname(this.path))
+    await this.#ensureFolder()
     await this.#rewrite(() => ({ text }))
+  }
+
+  /** A folder that holds files already may be one that the person commits. */
+  async #ensureFolder(): Promise<void> {
+    const folder = dirname(this.path)
+    await ensureFolderBelow(this.workspace, folder)
+    if (!(await readdir(folder)).some((name) => name.endsWith('.md'))) await hideFolder(folder, this.#home)
   }
 
   async #rewrite<Edited extends { text: string }>(edit: (text: string) => Edited): Promise<Edited> {

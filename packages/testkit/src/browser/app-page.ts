@@ -10,6 +10,7 @@ export interface Appearance {
 export interface OpenOptions extends Appearance {
   /** The session to show. Its tabs appear once it has a message. */
   session?: { id: string }
+  timezoneId?: string
   viewport?: { width: number; height: number }
 }
 
@@ -41,6 +42,7 @@ export class AppPage {
       colorScheme: theme,
       locale: language === 'zh' ? 'zh-CN' : 'en-US',
       viewport,
+      timezoneId: options.timezoneId,
       reducedMotion: 'reduce',
       permissions: ['clipboard-read', 'clipboard-write'],
       storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
