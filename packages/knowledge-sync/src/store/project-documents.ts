@@ -13,9 +13,9 @@ import type { Tokenizer } from '@dsh-context-kit/search/tokenizer'
 import type { ChangedFile, FileProblem, Summary } from '../domain/document.ts'
 import { latestFirst } from '../domain/latest-first.ts'
 import { openingOf, proseOf } from '../domain/markdown.ts'
-import { Succession } from '../domain/succession.ts'
 import { SEARCH_TOOL } from '../domain/vocabulary.ts'
 import type { DocumentType } from '../domain/vocabulary.ts'
+import { Catalogue } from './catalogue.ts'
 import { readDocumentFile } from './document-file.ts'
 import type { DocumentFile } from './document-file.ts'
 import type { BrokenFile, Entry } from './entry.ts'
@@ -79,7 +79,7 @@ export class ProjectDocuments {
   readonly #parts: ProjectParts
   readonly #broken: BrokenFile[]
   readonly #abandoned: Set<string>
-  readonly #succession: Succession<Entry>
+  readonly #catalogue: Catalogue
   readonly #files = new Map<Entry, DocumentFile | undefined>()
 
   constructor(parts: ProjectParts) {
@@ -95,10 +95,7 @@ export class ProjectDocuments {
       all.some((entry) => dirname(entry.path) === dirname(path) && !isOwn(entry))
     this.#broken = contents.flatMap(({ broken }) => broken).filter((file) => !isForeign(file))
     this.#abandoned = new Set(record?.abandoned)
-    this.#succession = new Succession(
-      this.entries,
-      (reference) => (/\.(?:md|markdown)$/i.test(reference) && this.#lookUp(reference)?.id) || reference,
-    )
+    this.#catalogue = Catalogue.of(this.entries, [parts.project, ...parts.roots.map(({ path }) => path)])
   }
 
   /** `queries` are phrasings of one question. An id or a path finds its document. */
@@ -110,6 +107,7 @@ export class ProjectDocuments {
   ): Promise<Listing> {
     const { contents, tokenizer, isOwn = () => true } = this.#parts
     const passes = accepting(filter)
+    const acceptsAll = !this.#parts.isOwn && !filter.type && !filter.tags?.length && !filter.tools?.length
     const accept = (entry: Entry): boolean => isOwn(entry) && passes(entry)
     const fieldsOf = (entry: Entry): Fields | undefined => {
       const document = this.#tryOpen(entry)?.document
@@ -119,7 +117,7 @@ export class ProjectDocuments {
     const options = {
       tokenizer,
       limit: limit + SPARE_HITS,
-      accept,
+      accept: acceptsAll ? undefined : accept,
       fieldsOf,
       edges: this.edges,
       exact: onlyStrong,
@@ -144,14 +142,14 @@ export class ProjectDocuments {
         ...(folded.length > 0 && { earlierTurns: folded.map(({ document }) => this.#referenceTo(document)) }),
       })
     }
-    const named = queries.flatMap((query) => (/^\S*[-./]\S*$/.test(query) && this.#lookUp(query)) || []).filter(accept)
+    const named = queries.flatMap((query) => this.#catalogue.lookUp(query) ?? []).filter(accept)
     const isStanding = (entry: Entry): boolean => accept(entry) && !this.#isAbandoned(entry)
-    const ordered = this.#succession.order(
+    const ordered = this.#catalogue.succession.order(
       placed.map(({ candidate }) => candidate.document),
       isStanding,
     )
     const shown = onlyStrong
-      ? ordered.filter((entry) => !this.#succession.successorOf(entry))
+      ? ordered.filter((entry) => !this.#catalogue.succession.successorOf(entry))
       : [...new Set([...named, ...ordered, ...abandoned.map(({ document }) => document)])]
     return { hits: await this.#summaries(shown.slice(0, limit), extras), total: Math.max(total, shown.length) }
   }
@@ -165,7 +163,7 @@ export class ProjectDocuments {
 
   /** By id, or else by path. Of several copies with one id, the first by path answers to it. */
   find(reference: string): Entry {
-    const entry = this.#lookUp(reference)
+    const entry = this.#catalogue.lookUp(reference)
     if (entry) return entry
     const path = resolve(this.#parts.project, reference)
     const broken = this.#broken.find((file) => file.path === path || file.path.includes(`${sep}${reference}-`))
@@ -185,7 +183,7 @@ export class ProjectDocuments {
 
   async describe(entry: Entry, file: DocumentFile): Promise<Omit<Summary, 'snippet'>> {
     const { title, type, created, tags } = file.document
-    const successor = this.#succession.successorOf(entry)
+    const successor = this.#catalogue.succession.successorOf(entry)
     return {
       id: this.#referenceTo(entry),
       title,
@@ -202,7 +200,7 @@ export class ProjectDocuments {
 
   /** Files that were left out, then files that were read in spite of a fault. */
   problems(): FileProblem[] {
-    const warned = this.entries.filter(({ warning }) => warning !== undefined)
+    const { warned } = this.#catalogue
     return [
       ...this.#broken.map(({ path, problem }) => ({ path: this.#shown(path), message: problem, indexed: false })),
       ...warned.map(({ path, warning = '' }) => ({ path: this.#shown(path), message: warning, indexed: true })),
@@ -212,14 +210,6 @@ export class ProjectDocuments {
   /** The fingerprints of a document's files as they are now. */
   async fingerprintsNow(entry: Entry): Promise<Record<string, string>> {
     return this.#parts.fingerprints.take(this.#ownerOf(entry), await this.#filesOf(entry, this.open(entry)))
-  }
-
-  #lookUp(reference: string): Entry | undefined {
-    const paths = [this.#parts.project, ...this.#parts.roots.map(({ path }) => path)].map((base) =>
-      resolve(base, reference),
-    )
-    const [copy] = this.entries.filter(({ id }) => id === reference).sort((a, b) => (a.path < b.path ? -1 : 1))
-    return copy ?? this.entries.find(({ path }) => paths.includes(path))
   }
 
   #isAbandoned({ session, turn }: Entry): boolean {
@@ -248,7 +238,7 @@ export class ProjectDocuments {
   }
 
   #referenceTo({ id, path }: Entry): string {
-    return this.entries.some((other) => other.id === id && other.path < path) ? this.#shown(path) : id
+    return this.#catalogue.lookUp(id)?.path === path ? id : this.#shown(path)
   }
 
   #shown(path: string): string {
@@ -267,17 +257,14 @@ export class ProjectDocuments {
 
   async #summaries(entries: Entry[], extras: Map<Entry, Partial<Summary>>): Promise<Summary[]> {
     const pacer = new Pacer()
-    const summaries: Summary[] = []
+    const summaries: Promise<Summary>[] = []
     for (const entry of entries) {
       if (pacer.due) await pacer.rest()
       const file = this.#tryOpen(entry)
       if (!file) continue
-      summaries.push({
-        ...(await this.describe(entry, file)),
-        ...extras.get(entry),
-        snippet: extras.get(entry)?.snippet ?? openingOf(file.document.body, this.edges),
-      })
+      const { snippet = openingOf(file.document.body, this.edges), ...more } = extras.get(entry) ?? {}
+      summaries.push(this.describe(entry, file).then((described) => ({ ...described, ...more, snippet })))
     }
-    return summaries
+    return Promise.all(summaries)
   }
 }
