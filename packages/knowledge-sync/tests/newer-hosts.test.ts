@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { shapes } from '../../dsh-adapter/tests/stand-in/shapes.ts'
 import { StandIn } from '../../dsh-adapter/tests/stand-in/stand-in.ts'
 import * as plugin from '../src/index.ts'
-import { documentsIn, FINDING, put, QUESTION } from './support/documents.ts'
+import { documentsIn, FINDING, put, QUESTION, TITLE } from './support/documents.ts'
 
 describe.each(shapes)('on a stand-in for DSH $release', (shape) => {
   async function start(config = {}) {
@@ -31,7 +31,7 @@ describe.each(shapes)('on a stand-in for DSH $release', (shape) => {
     const program = call('run_code', { code: 'await tools.write({ file_path: "pool.ts", content: "40" })' })
     await session.turn(QUESTION, [bash('cat log.txt; exit 1'), program, FINDING])
     const [document] = await saved(1)
-    expect(document).toMatchObject({ title: QUESTION, tools: ['bash', 'run_code', 'write'], files: ['pool.ts'] })
+    expect(document).toMatchObject({ title: TITLE, tools: ['bash', 'run_code', 'write'], files: ['pool.ts'] })
     expect(document.text).toContain('```text\nETIMEDOUT ')
     expect(findLeaks(root, secrets)).toEqual([])
 
@@ -47,7 +47,7 @@ describe.each(shapes)('on a stand-in for DSH $release', (shape) => {
     host.model.fallback.other = '# Summary\n\nRaise the pool.'
     await session.turn(QUESTION, [call('subagent', { prompt: 'Audit the connection pool.' }), FINDING])
     const titles: string[] = (await saved(4)).map(({ title }) => title)
-    expect(titles.sort()).toEqual(['Audit the connection pool.', 'Summary', 'Summary', QUESTION])
+    expect(titles.sort()).toEqual(['Summary', 'Summary', TITLE, TITLE])
   })
 
   test('with an unwritable root the turn completes, the diagnostics name the fault, and saving resumes', async () => {
@@ -68,6 +68,6 @@ describe.each(shapes)('on a stand-in for DSH $release', (shape) => {
     await session.turn(QUESTION, [call('enter_worktree', { name: 'topic' }), write, FINDING])
     const root = join(host.workspace, '.agents/worktrees/topic/knowledge')
     await expect.poll(() => documentsIn(root)).toMatchObject([{ files: ['a.ts'] }])
-    expect(await session.tool('knowledge_search', { query: 'pgbouncer' })).toContain(QUESTION)
+    expect(await session.tool('knowledge_search', { query: 'pgbouncer' })).toContain(TITLE)
   })
 })

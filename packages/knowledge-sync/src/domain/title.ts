@@ -6,7 +6,8 @@ import { isContentless } from './significance.ts'
 
 const MAX_LENGTH = 90
 const MAX_SENTENCES = 12
-const MIN_TOKENS = 5
+const MIN_LIST_HEAD_TOKENS = 12
+const MIN_TOKENS = 4
 
 const FENCED = /^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1|$(?![^]))/gm
 const SENTENCE_END = /(?<=[.!?])(?<!^\d{1,2}\.)\s+(?=[\p{Lu}`])|(?<=[。！？])|\n+/mu
@@ -24,7 +25,7 @@ function statementIn(reply: string): string | undefined {
     if (ABOUT_THE_TALK.test(sentence)) continue
     const said = sentence.replace(LEAD_IN, '')
     // "Updated:" says nothing without the list that follows it.
-    const opensList = /[:：]$/.test(said) && estimateTokens(said) < 3 * MIN_TOKENS
+    const opensList = /[:：]$/.test(said) && estimateTokens(said) < MIN_LIST_HEAD_TOKENS
     const whole = (opensList ? `${said} ${plain[index + 1] ?? ''}` : said).replace(/[\s:：.。]+$/, '')
     const isTelling = estimateTokens(whole) >= MIN_TOKENS && !isContentless(whole)
     if (isTelling) return whole.replace(/^\p{Ll}(?=\p{Ll}* )/u, (letter) => letter.toUpperCase())

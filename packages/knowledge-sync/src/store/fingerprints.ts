@@ -23,6 +23,13 @@ const LINES = 'lines '
 const MAX_LINES = 8
 const MIN_LINE_LENGTH = 12
 
+interface Reading {
+  fingerprint: string
+  /** Neither is set if there is no file. */
+  stats?: Stats
+  unredacted?: string
+}
+
 function hashLine(line: string): string {
   return digest(line.trim(), 6)
 }
@@ -38,14 +45,14 @@ async function linesOf(path: string): Promise<string[]> {
 export class Fingerprints {
   /** The built-in rules alone, with no memory of values, so that every process and teammate gets the same fingerprints. */
   readonly #redactor = createRedactor({ known: false })
-  readonly #remembered = new Map<string, { stamp: string; fingerprint: string }>()
+  readonly #remembered = new Map<string, Reading>()
 
   /** The fingerprints of `files`. One that cannot be read gets none. */
   async take(project: string, files: readonly string[]): Promise<Record<string, string>> {
     const taken: [string, string][] = []
     for (const file of files) {
-      const fingerprint = await this.#of(project, file).catch(() => undefined)
-      if (fingerprint !== undefined) taken.push([file, fingerprint])
+      const reading = await this.#of(project, file).catch(() => undefined)
+      if (reading) taken.push([file, reading.fingerprint])
     }
     return Object.fromEntries(taken)
   }
@@ -82,14 +89,10 @@ export class Fingerprints {
   /** A file without a fingerprint, as in a document written by hand, is judged by its time. */
   async changedSince(project: string, { document, modifiedMs }: DocumentFile): Promise<ChangedFile[]> {
     const recorded = new Map(Object.entries(document.fingerprints ?? {}))
-    // The release that took a fingerprint may have redacted the same text otherwise, or not at all.
-    const isAsRecorded = async (path: string, stats: Stats): Promise<boolean> =>
-      stats.ctimeMs < Math.min(Date.parse(document.created), modifiedMs) ||
-      (stats.size <= MAX_REDACTED_BYTES && digest(await textOf(resolve(project, path)), 10) === recorded.get(path))
     const check = async (path: string): Promise<ChangedFile[]> => {
       const now = await this.#of(project, path)
-      if (now === undefined || now === recorded.get(path)) return []
-      if (now === ABSENT) return [{ path, change: 'deleted' }]
+      if (now === undefined || now.fingerprint === recorded.get(path)) return []
+      if (!now.stats) return [{ path, change: 'deleted' }]
       if (recorded.get(path) === PRESENT) return []
       if (recorded.get(path)?.startsWith(LINES)) {
         const hashes = recorded.get(path)!.slice(LINES.length).split(' ')
@@ -97,34 +100,35 @@ export class Fingerprints {
         const gone = hashes.filter((hash) => !present.has(hash))
         return 2 * gone.length >= hashes.length ? [{ path, change: 'changed' }] : []
       }
-      const stats = await stat(resolve(project, path))
-      const isChanged = recorded.has(path)
-        ? !(await isAsRecorded(path, stats))
-        : stats.mtimeMs > modifiedMs + CHECKOUT_SLACK_MS
+      // The release that took a fingerprint may have redacted the same text otherwise, or not at all.
+      const isAsRecorded =
+        now.unredacted === recorded.get(path) || now.stats.ctimeMs < Math.min(Date.parse(document.created), modifiedMs)
+      const isChanged = recorded.has(path) ? !isAsRecorded : now.stats.mtimeMs > modifiedMs + CHECKOUT_SLACK_MS
       return isChanged ? [{ path, change: 'changed' }] : []
     }
     return (await Promise.all(document.files.map((path) => check(path).catch(() => [])))).flat()
   }
 
-  async #of(project: string, file: string): Promise<string | undefined> {
+  async #of(project: string, file: string): Promise<Reading | undefined> {
     const path = resolve(project, file)
     const stats = await stat(path).catch(() => undefined)
     const known = this.#remembered.get(path)
-    if (stats && known?.stamp === stampOf(stats)) return known.fingerprint
+    if (stats && known?.stats && stampOf(known.stats) === stampOf(stats)) return known
     if (!(await isInside(project, path))) return undefined
-    if (!stats) return ABSENT
+    if (!stats) return { fingerprint: ABSENT }
     if (!stats.isFile()) return undefined
-    const fingerprint = await this.#read(path, stats)
+    const reading = await this.#read(path, stats)
     if (this.#remembered.size >= MAX_REMEMBERED) this.#remembered.clear()
-    if (Date.now() - stats.ctimeMs > CHECKOUT_SLACK_MS)
-      this.#remembered.set(path, { stamp: stampOf(stats), fingerprint })
-    return fingerprint
+    if (Date.now() - stats.ctimeMs > CHECKOUT_SLACK_MS) this.#remembered.set(path, reading)
+    return reading
   }
 
-  async #read(path: string, { size }: Stats): Promise<string> {
-    if (size > MAX_HASHED_BYTES) return `${size} bytes`
+  async #read(path: string, stats: Stats): Promise<Reading> {
+    if (stats.size > MAX_HASHED_BYTES) return { stats, fingerprint: `${stats.size} bytes` }
     const text = await textOf(path)
+    const unredacted = digest(text, 10)
     // The hash of a small file such as .env would let a reader test guesses at its password.
-    return digest(text.length <= MAX_REDACTED_BYTES ? this.#redactor.text(text) : text, 10)
+    const fingerprint = text.length <= MAX_REDACTED_BYTES ? digest(this.#redactor.text(text), 10) : unredacted
+    return { stats, fingerprint, unredacted }
   }
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { errorMessage, unlessMissing } from '@dsh-context-kit/core/errors'
@@ -24,7 +25,8 @@ export class StateFile<T extends object> {
   }
 
   async read(): Promise<T | undefined> {
-    const bytes = await unlessMissing(readFile(this.path))
+    // Every search asks, and most often there is no file.
+    const bytes = existsSync(this.path) ? await unlessMissing(readFile(this.path)) : undefined
     if (bytes === undefined) return undefined
     let json: unknown
     try {

@@ -175,7 +175,8 @@ test('edits a document, refuses to overwrite a change made meanwhile, and asks b
 })
 
 test('shares a turn as a note once it has been edited, and asks about a secret in it', async () => {
-  await using app = await open({ viewport: { width: 800, height: 800 } })
+  await using app = await open({ theme: 'dark' })
+  await app.page.setViewportSize({ width: 800, height: 800 })
   const { section, button } = app
   await button(/^The pgbouncer/).click()
   await button('Share as note').click()
@@ -195,10 +196,7 @@ test('shares a turn as a note once it has been edited, and asks about a secret i
 
 test('a day written without a time is that day west of UTC too', async () => {
   await using app = await open({ timezoneId: 'America/Los_Angeles' })
-  await app
-    .button(/^Staging database port/)
-    .getByText('Mar 10, 2026')
-    .waitFor()
+  expect(await app.button(/^Staging database port/).innerText()).toContain('Mar 10, 2026')
 })
 
 test('settings are refused with a reason, apply at once and survive a restart', async () => {

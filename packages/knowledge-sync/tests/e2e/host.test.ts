@@ -45,13 +45,13 @@ test('a fact learned in a headless run is found in a later web session, and flag
   expect(others).toEqual([])
   expect(document).toMatchObject({
     format: 1,
-    title: QUESTION,
+    title: TITLE,
     turn: 1,
     type: 'raw',
     tools: ['bash', 'read', 'edit'],
     files: ['db/pool.ts'],
   })
-  expect(document.name).toBe(`${document.session}/${document.id}-why-does-the-checkout-service-time-out-under.md`)
+  expect(document.name).toBe(`${document.session}/${document.id}-the-pgbouncer-pool-holds-only-5-connections-so.md`)
   expect(document.text).toMatch(/## Errors met.*\nETIMEDOUT acquiring a connection/s)
   expect(bed.model.requests.filter(({ kind }) => kind === 'other')).toEqual([])
 
