@@ -2,12 +2,15 @@
 import type { Disposer, HostContext } from './context.ts'
 import type { HostAgent } from './session.ts'
 
-const ONLY_LOOK =
-  /^(?:read|read_image|glob|grep|lsp|skill|todo_write|ask_user_question|web_\w+|session_\w+|\w+_goal|\w+_history|update_notes|knowledge_\w+|call_trace|agent_(?:checkpoint\w*|rewind))$/
+const ONLY_LOOK = new Set(
+  `read read_image glob grep lsp skill todo_write ask_user_question web_search web_fetch create_goal get_goal update_goal
+   search_history read_history update_notes knowledge_search knowledge_read knowledge_note call_trace
+   session_rule session_doctor agent_checkpoint agent_checkpoint_list agent_rewind`.split(/\s+/),
+)
 
 /** Any tool that is not known to leave the workspace alone may change it. */
 export function mayChangeFiles({ name }: { name: string }): boolean {
-  return !ONLY_LOOK.test(name)
+  return !ONLY_LOOK.has(name)
 }
 
 /** Holds back each call that may change files until `prepare` has settled. It must not reject. */

@@ -27,7 +27,7 @@ function difference(at: number, before: string, after: string): Splice {
 function entryPattern({ syntax, text }: Block, key: string): RegExp {
   const indent = /^([ \t]*)[^#\s]/m.exec(text)?.[1] ?? ''
   return syntax === 'toml'
-    ? new RegExp(`(?<!^\\[[^]*)^[ \\t]*${key}[ \\t]*=[ \\t]*(?:\\[[^\\]]*\\].*|.*)\\n`, 'im')
+    ? new RegExp(`^(?<!^\\[[^]*)[ \\t]*${key}[ \\t]*=[ \\t]*(?:\\[[^\\]]*\\].*|.*)\\n`, 'im')
     : new RegExp(`^${indent}["']?${key}["']?[ \\t]*:.*\\n(?:\\n*${indent}[ \\t\\]-].*\\n)*`, 'im')
 }
 

@@ -11,7 +11,7 @@ import { DOCUMENT_TYPES, MAX_TITLE_LENGTH } from './vocabulary.ts'
 
 const MAX_LIST_ITEMS = 100
 const MAX_ITEM_LENGTH = 500
-const MAX_SPELLED_VALUES = 300
+const MAX_SPELLED_VALUES = 2000
 const MAX_SPELLED_LENGTH = 4000
 
 export const HEADING = /^(?:#[ \t\u00a0](.+)|(.+)\n={3,}[ \t]*)(?:\n|$)/
@@ -69,15 +69,16 @@ class Fields {
 
   /** The keys that have not been asked for, one to a line. */
   rest(): string | undefined {
+    const budget = { values: MAX_SPELLED_VALUES }
     const lines = [...this.#values]
       .filter(([key]) => !this.#asked.has(key))
-      .map(([key, value]) => `${key}: ${spell(value)}`)
+      .map(([key, value]) => `${key}: ${spell(value, budget)}`)
     return lines.length === 0 ? undefined : lines.join('\n')
   }
 }
 
 /** YAML's aliases can repeat a value a billion times, so only so many of them are visited. */
-function spell(value: unknown, budget = { values: MAX_SPELLED_VALUES }): string {
+function spell(value: unknown, budget: { values: number }): string {
   if (budget.values-- <= 0) return ''
   if (typeof value !== 'object' || value === null)
     return typeof value === 'string' ? clipLine(value, MAX_SPELLED_LENGTH) : ''

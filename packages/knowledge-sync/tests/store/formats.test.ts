@@ -24,6 +24,17 @@ test('format 1 documents are found, with their fingerprints and links', async ()
   ])
 })
 
+test('fingerprints of lines, abandoned turns and confirmations are read as they were written', async () => {
+  const { open, home, project, root } = await scratch()
+  await put(root, { 'raw.md': frozen('raw-lines-v1.md') })
+  await put(project, { 'db/pool.ts': '// More\n  export const maxPoolSize = 40\n' })
+  expect((await open().search('pool')).hits).toMatchObject([
+    { changedFiles: [{ path: 'README.md', change: 'deleted' }] },
+  ])
+  await put(home, { [`projects/${digest(project, 16)}.json`]: frozen('project-marks-v1.json') })
+  expect((await open().search('pool')).hits).toMatchObject([{ isAbandoned: true, changedFiles: [] }])
+})
+
 test("a format 1 note's label still names its project", () => {
   const { project } = parse('note-v1.md')
   expect(isSameProject(project, labelProject({ directory: '/b', remote: 'git@example.com:team/shop' }, 'linux'))).toBe(

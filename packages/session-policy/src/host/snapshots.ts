@@ -21,8 +21,8 @@ import { SnapshotStores } from '../store/snapshots/snapshot-stores.ts'
 const MAX_WAIT_MS = 60_000
 /** Lets the turn's first request get out before the first snapshot competes for the processor. */
 const PREPARE_AFTER_MS = 500
-/** A workspace past a limit is not measured again at every turn. */
-const RETRY_AFTER_MS = 600_000
+/** A workspace past a limit is measured again only after this long, and this many times as long as it took. */
+const RETRY_AFTER = { ms: 600_000, times: 1000 }
 
 export interface Place {
   workspace: string
@@ -161,13 +161,17 @@ export class Snapshots {
 
   #attempt<T>(folder: string, work: (place: Place) => Promise<T>): Promise<T | undefined> {
     if ((this.#faults.get(folder)?.retryAt ?? 0) > Date.now()) return Promise.resolve(undefined)
+    const startedAt = Date.now()
     const succeeded = (result: T): T => {
       this.#faults.delete(folder)
       return result
     }
     const failed = (error: unknown): undefined => {
       const isExpected = error instanceof NoSnapshots
-      this.#faults.set(folder, { reason: errorMessage(error), retryAt: isExpected ? Date.now() + RETRY_AFTER_MS : 0 })
+      this.#faults.set(folder, {
+        reason: errorMessage(error),
+        retryAt: isExpected ? Date.now() + Math.max(RETRY_AFTER.ms, RETRY_AFTER.times * (Date.now() - startedAt)) : 0,
+      })
       if (!isExpected) this.#health.failed('could not take a snapshot', error)
     }
     return this.#track(this.at(folder).then(work).then(succeeded, failed))

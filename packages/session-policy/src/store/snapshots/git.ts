@@ -23,6 +23,8 @@ export function runGit(args: string[], { cwd, env, input }: GitOptions = {}): Pr
     const child = execFile('git', args, { ...options, ...limits }, (error, stdout, stderr) => {
       if (!error) resolve(stdout)
       else if (errorCode(error) === 'ENOENT') reject(new NoSnapshots('git was not found. Install it and restart DSH.'))
+      else if (error.killed)
+        reject(new NoSnapshots('the workspace is too large for git to go through in five minutes.'))
       else reject(new Error(`git ${args[0]} failed: ${String(stderr).trim() || error.message}`, { cause: error }))
     })
     // A git that fails stops reading, and reports why itself.
