@@ -11,8 +11,10 @@ import { unlessMissing } from '@dsh-context-kit/core/errors'
 import { writePrivateFile } from '@dsh-context-kit/core/files'
 import { paced } from '@dsh-context-kit/core/pacer'
 import { pathWithin } from '@dsh-context-kit/core/paths'
-import { blobOf, NOT_HELD } from '../../domain/undo/journal.ts'
+import { NOT_HELD } from '../../domain/undo/journal.ts'
 import type { Change, FileState, Scanned } from '../../domain/undo/journal.ts'
+import { separateUnseen } from '../../domain/undo/unseen.ts'
+import type { Evidence } from '../../domain/undo/unseen.ts'
 import { fields, gitOn, NoSnapshots, terminated } from './git.ts'
 import type { Git } from './git.ts'
 import { unsharedIgnoreRules } from './project-git.ts'
@@ -36,7 +38,6 @@ export interface ScanState {
   modes: Record<string, number>
   /** Git compares times to the second, so it may miss a `chmod` of these. Each has its mode. */
   recent: Record<string, number>
-  /** What was there and not held, with a mark that changes when it does. A folder's name ends in a slash. */
   leftOut: Record<string, string>
 }
 
@@ -80,12 +81,6 @@ function markOf(stats: Stats | undefined): string {
   return stats?.isFile() ? `${stats.size}:${stats.mtimeMs}` : ''
 }
 
-export function isAtOrBelow(path: string, listed: ReadonlyMap<string, unknown>): boolean {
-  for (let end = path.indexOf('/'); end !== -1; end = path.indexOf('/', end + 1))
-    if (listed.has(path.slice(0, end + 1))) return true
-  return listed.has(path) || listed.has('')
-}
-
 /** One scan. The caller holds the store's lock. */
 export class Scan {
   readonly #folder: string
@@ -120,7 +115,7 @@ export class Scan {
         await unlessMissing(link(index, next))
         changes = await this.#store(paths, held, (path) => deleted.has(path) || candidates.get(path)!, next)
       }
-      await this.#request.record(this.#explain(changes, held))
+      await this.#request.record(separateUnseen(changes, this.#evidence(held)))
       await this.#save(held)
       if (isOutdated) await unlessMissing(rename(next, index))
       return changes
@@ -265,23 +260,13 @@ export class Scan {
     return gitMode === '120000' ? LINK_MODE : (gitMode === '100755' ? 0o100777 : 0o100666) & ~this.#state.umask
   }
 
-  /** A file that is new to the index may have been there before, unseen. Undo must not take it for the turn's own. */
-  #explain(all: Change[], held: Map<string, Stats>): Scanned {
-    const before = new Map(Object.entries(this.#state.leftOut))
-    const vanished = [...before.keys()].filter((path) => !this.#leftOut.has(path) && !held.has(path))
-    const known = new Set(all.map(([, from]) => blobOf(from)))
-    const mayBeRenamed = vanished.length === 0 && all.some(([, , to]) => to === null)
-    const wasUnseen = ([path, from, to]: Change): boolean => {
-      if (from !== null) return false
-      const bornAt = held.get(path)?.birthtimeMs || Infinity
-      const wasMovedIn = bornAt < this.#request.since - CLOCK_SLACK_MS && !known.has(blobOf(to)) && !mayBeRenamed
-      return wasMovedIn || isAtOrBelow(path, before)
+  #evidence(held: Map<string, Stats>): Evidence {
+    return {
+      before: new Map(Object.entries(this.#state.leftOut)),
+      now: this.#leftOut,
+      isHeld: (path) => held.has(path),
+      isOlderThanTurn: (path) => (held.get(path)?.birthtimeMs || Infinity) < this.#request.since - CLOCK_SLACK_MS,
     }
-    const { unseen = [], changes = [] } = Object.groupBy(all, (change) => (wasUnseen(change) ? 'unseen' : 'changes'))
-    const explained = new Set(changes.map(([path]) => path))
-    const altered = [...this.#leftOut].filter(([path, mark]) => before.get(path) !== mark).map(([path]) => path)
-    const uncovered = [...unseen.map(([path]) => path), ...altered, ...vanished].filter((path) => !explained.has(path))
-    return { kind: 'scan', changes, uncovered }
   }
 
   async #save(held: Map<string, Stats>): Promise<void> {

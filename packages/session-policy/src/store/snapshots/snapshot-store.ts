@@ -13,11 +13,12 @@ import { processExists } from '@dsh-context-kit/core/processes'
 import { locate } from '@dsh-context-kit/core/workspace'
 import { blobsOf, entriesSince } from '../../domain/undo/journal.ts'
 import type { Change, NewEntry, Scanned, Span } from '../../domain/undo/journal.ts'
+import { isAtOrBelow } from '../../domain/undo/unseen.ts'
 import { Blobs } from './blobs.ts'
 import { gitOn, NoSnapshots } from './git.ts'
 import { JOURNAL_NAME, JournalFile } from './journal-file.ts'
 import { watchHead } from './project-git.ts'
-import { isAtOrBelow, Scan } from './scanner.ts'
+import { Scan } from './scanner.ts'
 import type { ScanLimits, ScanState } from './scanner.ts'
 
 export interface StoreOptions {
