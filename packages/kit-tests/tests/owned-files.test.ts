@@ -97,7 +97,7 @@ test('a host killed in the middle of any write loses nothing, and the next start
   const writes = {
     'capabilities.md': work,
     'checkpoints.md': work,
-    'importer-fail.md': work,
+    'session-[0-9a-f-]+.[^/]+[.]md': work,
     'projects.[0-9a-f]+.json': (session) => session.turn('Hello', ['Hello.']),
     '[.]captures': work,
     '[.]dropped': work,

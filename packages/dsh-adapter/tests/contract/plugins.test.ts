@@ -70,7 +70,7 @@ describe.each(hosts)('on $title', ({ shape, start }) => {
     expect((await session.command('/trace')).text).toContain('traced-output')
     const documents = () => globSync(join(bed.workspace, 'knowledge/*/*.md')).map((path) => readFileSync(path, 'utf8'))
     await expect.poll(() => documents().join()).toContain(answer)
-    expect((await session.command('/knowledge quokka')).text).toContain('nightly importer')
+    expect((await session.command('/knowledge quokka')).text).toContain('The importer failed')
 
     const childId = (await session.command('/rewind fixed')).text
       .match(/session-[\w-]{36}/g)

@@ -30,7 +30,7 @@ export async function lostRecords(bed: Testbed, { session, acknowledged }: Worke
   const finishedCalls = readAll(join(bed.home.path, 'call-trace'), '*.jsonl')
     .flatMap((text) => text.split('\n'))
     .filter((line) => line.includes('"name":"bash"') && !line.includes('"status":"running"'))
-  const documents = readAll(join(bed.workspace, 'knowledge'), '*/*.md')
+  const documents = readAll(join(bed.workspace, 'knowledge'), '**/*.md')
   const ledger = readFileSync(join(bed.workspace, '.dsh/memory/checkpoints.md'), 'utf8').split('\n')
   const overview = await bed.web.plugin<TaxonomyProtocol>('context-taxonomy')('overview', { sessionId: session.id })
   const captured = overview!.calls.filter(({ status }) => status === 'completed').length
