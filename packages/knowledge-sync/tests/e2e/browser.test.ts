@@ -188,7 +188,7 @@ test('shares a turn as a note once it has been edited, and asks about a secret i
   await button('Save as typed').waitFor()
   await app.shoot('share')
   await button('Redact and save').click()
-  await section.getByText('knowledge/notes/database/pool-size.md').waitFor()
+  await section.getByText('knowledge/notes/database/pool-size.md', { exact: true }).waitFor()
   expect(documentsIn(join(root, 'notes'))).toMatchObject([
     { tags: ['database', 'a, b'], text: expect.stringContaining('password=[REDACTED:') },
   ])

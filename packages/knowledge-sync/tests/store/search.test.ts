@@ -124,3 +124,16 @@ test('a note is saved once, and never over another of its name', async () => {
   ]
   expect([again, other]).toEqual([first, first.replace('pool.md', 'pool-0000abcd.md')])
 })
+
+test("a note is flagged when only a dependency's version changes, even one named like a secret", async () => {
+  const { open, project } = await scratch()
+  const { save, search } = open()
+  const manifest = (version) => ({
+    'package.json': `{\n  "dependencies": {\n    "jsonwebtoken": "${version}"\n  }\n}\n`,
+  })
+  await put(project, manifest('^8.5.1'))
+  await save('Tokens', { files: ['package.json'] })
+  expect((await search('tokens')).hits[0].changedFiles).toEqual([])
+  await put(project, manifest('^9.0.2'))
+  expect((await search('tokens')).hits[0].changedFiles).toEqual([{ path: 'package.json', change: 'changed' }])
+})
