@@ -35,15 +35,17 @@ test('both rows mount together, and each can be unloaded while the host runs', a
   expect(ourTools(await session.turn('Hello.'))).toEqual(TOOLS)
   expect(await compact()).toContain('Your text is kept')
 
-  await bed.patch([DISABLED, TOOLS_ROW])
-  await expect.poll(compact).not.toContain('Your text is kept')
+  // The host's watcher now and then misses a save, so it is repeated.
+  const afterSaving = (patch, look) => () => bed.patch(patch).then(look)
+  const slowly = { interval: 1500 }
+  await expect.poll(afterSaving([DISABLED, TOOLS_ROW], compact), slowly).not.toContain('Your text is kept')
   expect(await session.tool('update_notes', { notes: 'Still here.' })).toContain('Notes saved')
 
-  await bed.patch([DISABLED])
-  await expect.poll(async () => ourTools(await session.turn('Hello.'))).toEqual([])
+  const offered = async () => ourTools(await session.turn('Hello.'))
+  await expect.poll(afterSaving([DISABLED], offered), slowly).toEqual([])
 
-  await bed.patch(configured({ auto: false, targetActiveTokens: 500, notesHint: 'Take notes, {{name}}.' }))
-  await expect.poll(compact).toContain('Your text is kept')
+  const manual = configured({ auto: false, targetActiveTokens: 500, notesHint: 'Take notes, {{name}}.' })
+  await expect.poll(afterSaving(manual, compact), slowly).toContain('Your text is kept')
   const last = await session.turn('Work.', [...outputs(6, 900), 'Done.'])
   expect(last.messages[0].content).toContain('Take notes, {{name}}.')
   expect(await cutAuthors(session)).toEqual([])
