@@ -1,8 +1,7 @@
 /** Native controls in the host's style, so the keyboard and screen readers work as they do anywhere. */
+import type { Tone } from '@dsh-context-kit/core/card'
 import { useId } from 'react'
 import type { ComponentPropsWithoutRef, KeyboardEvent, ReactElement, ReactNode } from 'react'
-
-export type Tone = 'neutral' | 'info' | 'success' | 'warning' | 'danger'
 
 /** A native element's props, with `onChange` given the value instead of the event. */
 type Controlled<Tag extends 'input' | 'textarea' | 'select', Value> = Omit<

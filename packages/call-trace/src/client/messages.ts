@@ -1,4 +1,4 @@
-import { defineMessages } from '@dsh-context-kit/dsh-adapter/browser/locale'
+import { defineMessages } from '@dsh-context-kit/core/language'
 
 export const messages = defineMessages({
   en: {

@@ -1,7 +1,7 @@
 /** What every part of the tab needs, made once for all of them. */
-import type { Translate } from '@dsh-context-kit/dsh-adapter/browser/locale'
+import type { Translate } from '@dsh-context-kit/core/language'
 import type { Rpc } from '@dsh-context-kit/dsh-adapter/protocol'
-import type { Formats } from '@dsh-context-kit/ui/format'
+import type { Formats } from '@dsh-context-kit/core/formats'
 import { chartColors } from '@dsh-context-kit/ui/theme'
 import { createContext, useContext } from 'react'
 import type { Context } from 'react'

@@ -1,10 +1,11 @@
 /** The places in the host's page where a plugin can show something. */
+import type { Language } from '@dsh-context-kit/core/language'
 import { createElement, useMemo, useSyncExternalStore } from 'react'
 import type { ComponentType, CSSProperties, ReactElement } from 'react'
 import { requireService } from '../server/context.ts'
 import type { Disposer, HostContext } from '../server/context.ts'
 import { languageOf } from './locale.ts'
-import type { HostLocale, Language } from './locale.ts'
+import type { HostLocale } from './locale.ts'
 import { connectRpc } from './rpc.ts'
 import type { HostHooks } from './host-hooks.ts'
 import { ViewContext } from './view-context.ts'

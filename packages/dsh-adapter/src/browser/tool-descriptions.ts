@@ -1,5 +1,5 @@
 /** What each of the host's own tools does, in a few words. */
-import type { Language } from './locale.ts'
+import type { Language } from '@dsh-context-kit/core/language'
 
 const DESCRIPTIONS: Readonly<Record<string, readonly [en: string, zh: string]>> = {
   ask_user_question: ['Asks you a question', '向你提问'],

@@ -1,9 +1,8 @@
+import type { Language } from '@dsh-context-kit/core/language'
 import { createContext, useContext } from 'react'
 import type { Context } from 'react'
 import type { Protocol, Rpc } from '../protocol.ts'
 import type { HostHooks } from './host-hooks.ts'
-
-export type Language = 'en' | 'zh'
 
 export interface ViewEnvironment {
   language: Language

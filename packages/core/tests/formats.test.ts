@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { formatsFor } from '../src/format.ts'
+import { formatsFor } from '../src/formats.ts'
 
 const en = formatsFor('en')
 const zh = formatsFor('zh')
@@ -36,4 +36,23 @@ test('a time has its date unless it is today, and an unreadable one is shown as 
   expect(zh.time(time, time + 86_400_000)).toBe('2026年3月5日 14:07')
   expect(en.date(time)).toBe('Mar 5, 2026')
   expect(en.time('last spring')).toBe('last spring')
+})
+
+test('money keeps cents, and two digits of a smaller amount', () => {
+  const amounts = [0, 0.000_041, 0.042, 0.1, 1234.5, -0.5]
+  expect(amounts.map((amount) => en.money(amount, 'USD'))).toEqual([
+    '$0.00',
+    '$0.000041',
+    '$0.042',
+    '$0.10',
+    '$1,234.50',
+    '−$0.50',
+  ])
+  expect(zh.money(3, 'CNY')).toBe('¥3.00')
+})
+
+test("times are in the reader's zone, where the day may be another", () => {
+  const [time, now] = [Date.parse('2026-03-05T15:30:00Z'), Date.parse('2026-03-05T17:00:00Z')]
+  expect(formatsFor('en', 'UTC').time(time, now)).toBe('15:30:00')
+  expect(formatsFor('en', 'Asia/Shanghai').time(time, now)).toBe('Mar 5, 2026, 23:30')
 })

@@ -1,0 +1,48 @@
+/** An answer for a person, as plain data that the page, a terminal and a report each draw. All its strings are text. */
+
+export type Tone = 'neutral' | 'info' | 'success' | 'warning' | 'danger'
+
+/** What a button does. Only the page has buttons. */
+export type Action = { label: string } & (
+  | { command: string; confirm?: { question: string; detail: string } }
+  /** Shows `target` in a plugin's own view. */
+  | { view: string; target: Record<string, string | number> }
+  | { session: string }
+)
+
+export interface Row {
+  title: string
+  badge?: { text: string; tone: Tone }
+  /** Quiet facts beside the title, such as a time. */
+  facts?: string[]
+  /** Shown under the title, with `marks` as the `[from, to)` of each match. */
+  excerpt?: { text: string; marks?: [number, number][] }
+  /** How far it is indented, in a tree. */
+  depth?: number
+  /** What a click on the title does. */
+  open?: Action
+  actions?: Action[]
+}
+
+export type Block =
+  | { type: 'heading'; text: string }
+  /** With a tone, it stands out as a notice. */
+  | { type: 'text'; text: string; tone?: Tone }
+  /** Kept as it was written. With a `summary`, the page folds it. */
+  | { type: 'quote'; text: string; summary?: string }
+  /** Columns from `figuresFrom` on are aligned as numbers. */
+  | { type: 'table'; columns: string[]; rows: string[][]; figuresFrom?: number }
+  | { type: 'list'; rows: Row[] }
+  /** Stacked bars, each with one value for each of `series`. A terminal leaves it out. */
+  | { type: 'chart'; label: string; series: string[]; bars: { label: string; values: number[]; mark?: string }[] }
+
+export interface Card {
+  title: string
+  blocks: Block[]
+  actions?: Action[]
+}
+
+/** The parts that are there, for building a card's lists with `condition && part`. */
+export function present<Part>(...parts: (Part | false | undefined | '' | 0)[]): Part[] {
+  return parts.filter((part): part is Part => Boolean(part))
+}

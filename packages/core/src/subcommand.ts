@@ -1,0 +1,48 @@
+/** What a plugin gives to `dsh-kit`. It runs with no host, and changes no data. */
+import type { Card } from './card.ts'
+import type { SessionInfo } from './events.ts'
+import type { Audience, Language } from './language.ts'
+
+/** The DSH home and the folder that `dsh-kit` was started for. */
+export interface Surroundings {
+  home: string
+  cwd: string
+  audience: Audience
+  /** A row's `config` as the profile's patch sets it, unchecked. */
+  configOf(rowId: string): unknown
+  /** Every stored session, newest first. */
+  sessions(): Promise<SessionInfo[]>
+  /** By id or the start of one; without, the current project's latest. Throws if there is none. */
+  session(id?: string): Promise<SessionInfo>
+}
+
+export interface Invocation extends Surroundings {
+  /** The arguments that are not options. */
+  words: string[]
+  options: Record<string, string | boolean | undefined>
+}
+
+export interface Outcome {
+  /** What `--json` prints. */
+  data: unknown
+  card: Card
+  /** Set when a check that was asked for did not pass, which exits with 1. */
+  failed?: boolean
+}
+
+export interface Option {
+  /** Names the value that it takes; a flag has none. */
+  value?: string
+  help: Record<Language, string>
+}
+
+export interface Subcommand {
+  name: string
+  summary: Record<Language, string>
+  /** What may follow the name, besides options. */
+  words?: string
+  options: Record<string, Option>
+  run(invocation: Invocation): Promise<Outcome>
+  /** Its part of a session's report, redacted. */
+  report?(surroundings: Surroundings, session: SessionInfo): Promise<Card>
+}
