@@ -4,6 +4,16 @@ import * as z from 'zod'
 
 const MIB = 1024 * 1024
 
+const rate = z.number().min(0)
+
+const price = z.strictObject({
+  cacheHit: rate,
+  cacheMiss: rate,
+  cacheWrite: rate.optional(),
+  output: rate,
+  offPeak: z.number().min(0).max(1).default(1),
+})
+
 export const configSchema = z.strictObject({
   root: storePathSchema.optional(),
   captureContent: z.enum(['sanitized', 'structure-only']).default('sanitized'),
@@ -19,6 +29,15 @@ export const configSchema = z.strictObject({
     .max(128 * MIB)
     .default(16 * MIB),
   maxPendingCaptures: z.int().min(1).max(10_000).default(64),
+  currency: z
+    .string()
+    .toUpperCase()
+    .pipe(z.enum(['USD', 'CNY']))
+    .default('USD'),
+  prices: z.record(z.string(), price).default({}),
+  sessionBudget: z.number().positive().optional(),
+  dailyBudget: z.number().positive().optional(),
+  usageRetentionDays: z.number().positive().max(36_500).default(730),
   ...redactionKeys,
 })
 

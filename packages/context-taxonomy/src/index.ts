@@ -10,6 +10,7 @@ import type { Config as Settings } from './config.ts'
 import { mountCommand } from './host/command.ts'
 import { mountEndpoints } from './host/endpoints.ts'
 import { createServices } from './host/services.ts'
+import { mountUsage } from './host/usage/mount.ts'
 
 export const name = 'context-taxonomy'
 export const inject = ['sessions']
@@ -32,5 +33,5 @@ export function apply(ctx: HostContext, config: Config): void {
   // The host awaits this before a headless run exits. Its per-step flush would make every step wait for the disk.
   ctx.effect(() => () => recorder.flush())
   mountCommand(ctx, inspector)
-  mountEndpoints(ctx, name, inspector)
+  mountEndpoints(ctx, name, inspector, mountUsage(ctx, root, config, health))
 }

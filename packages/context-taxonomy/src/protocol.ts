@@ -2,6 +2,7 @@ import { endpoint } from '@dsh-context-kit/dsh-adapter/protocol'
 import * as z from 'zod'
 import type { CallReport, ChangeListing, ItemListing, Overview, TextDiff, TextPage } from './domain/reports.ts'
 import { CATEGORIES, SECTIONS } from './domain/vocabulary.ts'
+import { usageProtocol } from './usage-protocol.ts'
 
 const sessionId = z.string().min(1).max(200)
 const call = z.int().min(1)
@@ -36,6 +37,7 @@ export const protocol = {
     z.strictObject({ sessionId, call, offset, size: z.int().min(1000).max(1_000_000).default(20_000) }),
   ).returns<TextPage>(),
   delete: endpoint(() => z.strictObject({ sessionId })).returns<null>(),
+  ...usageProtocol,
 }
 
 export type TaxonomyProtocol = typeof protocol

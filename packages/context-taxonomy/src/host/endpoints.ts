@@ -5,6 +5,7 @@ import { listSessions, liveSession } from '@dsh-context-kit/dsh-adapter/server/s
 import { protocol } from '../protocol.ts'
 import type { SessionIdentity } from '../store/session-files.ts'
 import type { Inspector } from './inspector.ts'
+import type { UsageHandlers } from './usage/mount.ts'
 
 /** Listing the stored sessions reads every header, which is too much for each poll of an open tab. */
 const LISTING_LIFETIME_MS = 60_000
@@ -24,9 +25,10 @@ function sessionFinder(ctx: HostContext): (id: string) => Promise<SessionIdentit
   }
 }
 
-export function mountEndpoints(ctx: HostContext, plugin: string, inspector: Inspector): void {
+export function mountEndpoints(ctx: HostContext, plugin: string, inspector: Inspector, usage: UsageHandlers): void {
   const find = sessionFinder(ctx)
   serveRpc(ctx, plugin, protocol, {
+    ...usage,
     overview: async (input) => inspector.overview(await find(input.sessionId), input),
     call: async (input) => inspector.call(await find(input.sessionId), input),
     items: async (input) => inspector.items(await find(input.sessionId), input),

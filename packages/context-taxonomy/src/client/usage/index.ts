@@ -1,0 +1,3 @@
+import type { BrowserHalf } from '@dsh-context-kit/dsh-adapter/browser/entry'
+
+export const usage: Omit<BrowserHalf, 'plugin'> = { styles: [], views: [] }
