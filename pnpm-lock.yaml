@@ -398,6 +398,9 @@ importers:
       '@dsh-context-kit/core':
         specifier: workspace:*
         version: link:../core
+      js-yaml:
+        specifier: 'catalog:'
+        version: 5.6.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -547,6 +550,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 5.0.1
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
       react:
         specifier: 'catalog:'
         version: 18.3.1

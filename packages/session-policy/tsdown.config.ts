@@ -9,5 +9,6 @@ export default pluginBuild({
     ...Object.fromEntries([...CARRIED, 'codex-context-tools'].map((name) => [name, `src/kit/${name}.ts`])),
   },
   client: 'src/kit/client.ts',
+  bin: { name: 'dsh-kit', entry: 'src/kit/dsh-kit.ts' },
   copy: CARRIED.map((name) => ({ from: [`../${name}/icon.svg`, `../${name}/locale`], to: `lib/${name}` })),
 })

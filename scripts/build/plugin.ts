@@ -9,6 +9,8 @@ interface PluginEntries {
   server?: Record<string, string>
   /** The browser half, if the plugin has one. */
   client?: string
+  /** A command. It shares no file with the server modules, so it adds nothing to the host's start. */
+  bin?: { name: string; entry: string }
   /** Files to put in `lib` as they are. */
   copy?: UserConfig['copy']
   /** The package's folder. Defaults to the working directory. */
@@ -22,6 +24,7 @@ interface PluginEntries {
 export function pluginBuild({
   server = { index: 'src/index.ts' },
   client,
+  bin,
   copy,
   cwd = process.cwd(),
 }: PluginEntries = {}): UserConfig[] {
@@ -51,7 +54,19 @@ export function pluginBuild({
     // zod's locales, to which no exported type refers.
     suppressWarnings: [/zod.*locales.*CommonJS dts/],
   }
-  if (client === undefined) return [serverBuild]
+  const builds = [serverBuild]
+  if (bin) {
+    builds.push({
+      ...shared,
+      entry: { [bin.name]: bin.entry },
+      plugins: [shared.plugins, onDemandChunks(`${bin.name}-`)],
+      target: 'node22',
+      fixedExtension: false,
+      dts: false,
+      outputOptions: { chunkFileNames: `${bin.name}-[hash].js` },
+    })
+  }
+  if (client === undefined) return builds
 
   // The host's page loads a browser half as a script that registers a factory under the package name.
   const clientBuild: UserConfig = {
@@ -72,5 +87,5 @@ export function pluginBuild({
       postFooter: 'return half } })',
     },
   }
-  return [serverBuild, clientBuild]
+  return [...builds, clientBuild]
 }

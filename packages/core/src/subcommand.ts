@@ -8,9 +8,9 @@ export interface Surroundings {
   home: string
   cwd: string
   audience: Audience
-  /** A row's `config` as the profile's patch sets it, unchecked. */
+  /** A row's `config` as the profile's patch sets it, unchecked. `undefined` if it sets none. */
   configOf(rowId: string): unknown
-  /** Every stored session, newest first. */
+  /** Every stored session, the one that was written last coming first. */
   sessions(): Promise<SessionInfo[]>
   /** By id or the start of one; without, the current project's latest. Throws if there is none. */
   session(id?: string): Promise<SessionInfo>
@@ -39,9 +39,10 @@ export interface Option {
 export interface Subcommand {
   name: string
   summary: Record<Language, string>
-  /** What may follow the name, besides options. */
+  /** What may follow the name, besides options. Without it, any word is refused. */
   words?: string
   options: Record<string, Option>
+  /** What it throws is printed as it is, and exits with 2. */
   run(invocation: Invocation): Promise<Outcome>
   /** Its part of a session's report, redacted. */
   report?(surroundings: Surroundings, session: SessionInfo): Promise<Card>

@@ -1,8 +1,10 @@
 import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { unpackDshKit } from './host/dsh-kit.ts'
 import { DshHome } from './host/home.ts'
 import type { LaunchOptions, PatchEntry, Profile } from './host/home.ts'
+import { Process } from './host/process.ts'
 import type { Finished } from './host/process.ts'
 import { WebHost } from './host/web-host.ts'
 import type { WebOptions } from './host/web-host.ts'
@@ -46,6 +48,7 @@ export class Testbed {
   readonly model: ScriptedModel
   readonly #options: TestbedOptions
   #web: WebHost | undefined
+  #dshKit: Promise<[string, string]> | undefined
 
   private constructor(root: string, model: ScriptedModel, options: TestbedOptions) {
     this.root = root
@@ -129,6 +132,14 @@ export class Testbed {
   ): Promise<Finished> {
     this.model.when(task, steps)
     return this.home.launch('headless', [...args, task], { cwd: this.workspace, ...options }).finished
+  }
+
+  /** Runs the packed `dsh-kit` on this home, in the workspace and in English, whichever plugins are installed. */
+  async dshKit(args: string[], { cwd = this.workspace, env }: LaunchOptions = {}): Promise<Finished> {
+    const command = await (this.#dshKit ??= unpackDshKit(join(this.root, 'dsh-kit')))
+    const own = { DSH_HOME: this.home.path, LC_ALL: 'en_US.UTF-8', FORCE_COLOR: undefined }
+    return new Process([...command, ...args], { cwd, env: { ...process.env, ...own, ...this.#options.env, ...env } })
+      .finished
   }
 
   async dispose(): Promise<void> {

@@ -1,0 +1,73 @@
+/** The sessions that a host keeps as JSONL files, read with no host running. */
+import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { constants, zstdDecompressSync } from 'node:zlib'
+import { errorCode } from '@dsh-context-kit/core/errors'
+import type { SessionInfo } from '@dsh-context-kit/core/events'
+import { sessionInfo } from '../server/session.ts'
+import type { HostSessionHeader } from '../server/session.ts'
+
+export interface StoredSession {
+  /** The session's id, but for characters that a file name cannot hold. */
+  name: string
+  path: string
+  writtenAt: number
+}
+
+/** A host that migrates a log keeps the old one, and names the new one by its format. */
+const LOG_NAME = /^session(?:\.v\d+)?\.jsonl(?:\.zstd)?$/
+const HEADER_BYTES = 16 * 1024
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder)
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return []
+    throw error
+  }
+}
+
+/** `config` is that of the row `SESSIONS_ROW`. */
+export function sessionsFolder(home: string, config: unknown): string {
+  const { root } = (config ?? {}) as { root?: unknown }
+  return typeof root === 'string' ? root : join(home, 'sessions')
+}
+
+export const SESSIONS_ROW = 'session-persistence-jsonl'
+
+/** The one that was written last comes first. No log is opened. */
+export function storedSessions(folder: string): StoredSession[] {
+  const latestFirst = (a: StoredSession, b: StoredSession): number => b.writtenAt - a.writtenAt
+  const logOf = (project: string, name: string): StoredSession[] =>
+    namesIn(join(folder, project, name))
+      .filter((file) => LOG_NAME.test(file))
+      .map((file) => join(folder, project, name, file))
+      .map((path) => ({ name, path, writtenAt: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+      .sort(latestFirst)
+      .slice(0, 1)
+  return namesIn(folder)
+    .flatMap((project) => namesIn(join(folder, project)).flatMap((name) => logOf(project, name)))
+    .sort(latestFirst)
+}
+
+function firstLine(path: string): string {
+  const buffer = Buffer.allocUnsafe(HEADER_BYTES)
+  const file = openSync(path, 'r')
+  try {
+    const start = buffer.subarray(0, readSync(file, buffer))
+    const text = path.endsWith('.zstd') ? zstdDecompressSync(start, { finishFlush: constants.ZSTD_e_flush }) : start
+    return text.toString().split('\n', 1)[0]!
+  } finally {
+    closeSync(file)
+  }
+}
+
+/** What the log's first line says, or `undefined` if that cannot be read. */
+export function readSessionInfo({ path }: StoredSession): SessionInfo | undefined {
+  try {
+    const header = JSON.parse(firstLine(path)) as HostSessionHeader
+    return typeof header.id === 'string' && typeof header.createdAt === 'number' ? sessionInfo({ header }) : undefined
+  } catch {
+    return undefined
+  }
+}
