@@ -370,6 +370,9 @@ importers:
 
   packages/core:
     dependencies:
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
@@ -550,9 +553,6 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 5.0.1
-      fast-string-width:
-        specifier: ^3.0.2
-        version: 3.0.2
       react:
         specifier: 'catalog:'
         version: 18.3.1

@@ -33,5 +33,5 @@ export function apply(ctx: HostContext, config: Config): void {
   // The host awaits this before a headless run exits. Its per-step flush would make every step wait for the disk.
   ctx.effect(() => () => recorder.flush())
   mountCommand(ctx, inspector)
-  mountEndpoints(ctx, name, inspector, mountUsage(ctx, root, config, health))
+  mountEndpoints(ctx, name, inspector, mountUsage(ctx, config, health))
 }

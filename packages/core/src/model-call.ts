@@ -61,3 +61,17 @@ export interface MessageFacts {
   /** Content blocks that are not text, such as images, as JSON. */
   otherBlocks: string[]
 }
+
+/** What one model call of any kind was billed for. */
+export interface Bill {
+  time: number
+  provider: string
+  model: string
+  /** Absent on an agent's own call. */
+  purpose?: string
+  /** Absent if the call ended without a count. */
+  usage?: Usage
+  contextWindow?: number
+  /** The author, as a provider's name, of a cut made since the agent's last counted call. */
+  cutBy?: string
+}

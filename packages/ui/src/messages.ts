@@ -2,6 +2,9 @@ import { defineMessages } from '@dsh-context-kit/core/language'
 
 export const messages = defineMessages({
   en: {
+    previous: 'Previous',
+    next: 'Next',
+    pageOf: '{from}–{to} of {total}',
     cancel: 'Cancel',
     failed: 'This could not be loaded',
     loading: 'Loading…',
@@ -9,6 +12,9 @@ export const messages = defineMessages({
     retry: 'Try again',
   },
   zh: {
+    previous: '上一页',
+    next: '下一页',
+    pageOf: '第 {from}–{to} 项，共 {total} 项',
     cancel: '取消',
     failed: '加载失败',
     loading: '加载中…',

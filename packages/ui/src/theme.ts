@@ -47,6 +47,15 @@ const layout = `
 .ck-number { font-variant-numeric: tabular-nums; white-space: nowrap; }
 .ck-heading { margin: 0; font-size: 14px; line-height: 22px; font-weight: 500; }
 .ck-card { padding: 12px; border: 1px solid var(--ck-border); border-radius: 12px; }
+.ck-table { width: 100%; border-collapse: collapse; }
+.ck-table :is(th, td) { padding: 4px 8px; border-bottom: 1px solid var(--ck-border); text-align: start; font-weight: 400; }
+.ck-table :is(th, td):first-child { padding-left: 0; }
+.ck-table :is(th, td):last-child { padding-right: 0; }
+.ck-table thead th { color: var(--ck-text-2); font-size: 12px; white-space: nowrap; }
+.ck-table .ck-number { text-align: end; }
+.ck-link { padding: 0; border: 0; background: none; color: inherit; font: inherit; text-align: inherit; cursor: pointer; }
+.ck-link:hover { color: var(--ck-accent); text-decoration: underline; }
+.ck-link:focus-visible { outline-offset: 1px; }
 .ck-code {
   margin: 0; padding: 8px 10px; overflow: auto; border-radius: 8px; background: var(--ck-fill);
   font: 12px/18px var(--ck-mono); white-space: pre-wrap; overflow-wrap: anywhere;
@@ -61,7 +70,7 @@ const controls = `
 }
 .ck-button:focus-visible { outline-offset: 1px; }
 .ck-button:hover:enabled { background: var(--ck-hover); }
-.ck-button:disabled, .ck-input:disabled { opacity: 0.4; cursor: not-allowed; }
+.ck-button:disabled, .ck-button[aria-disabled='true'], .ck-input:disabled { opacity: 0.4; cursor: not-allowed; }
 .ck-button[aria-pressed='true'] { border-color: transparent; background: var(--ck-selected); color: var(--ck-accent); }
 .ck-button[data-variant='ghost'] { padding: 0 8px; border-color: transparent; }
 .ck-button[data-variant='danger'] { color: var(--ck-danger); }

@@ -33,7 +33,7 @@ export interface CacheVerdict {
 }
 
 /** Providers cache in blocks, so the tail of a prompt is often not cached; and composition is an estimate. */
-function tolerance(tokens: number): number {
+export function cacheTolerance(tokens: number): number {
   return Math.max(256, tokens / 100)
 }
 
@@ -76,7 +76,7 @@ export function judgeCache(captures: Captures, position: number): CacheVerdict {
   const rebilledTokens = wasBilled ? Math.max(0, carried - (cacheRead ?? prefixTokens)) : 0
   // Without a report on the earlier call, its size is only an estimate, and it may never have been cached.
   const provable = divergence !== undefined || modelChanged || promptTokens(baseline.outcome?.usage) !== undefined
-  const isBreak = provable && rebilledTokens > tolerance(carried)
+  const isBreak = provable && rebilledTokens > cacheTolerance(carried)
   return {
     cause: modelChanged ? 'model-changed' : divergence ? 'diverged' : isBreak ? 'provider-miss' : 'intact',
     against: baseline.number,

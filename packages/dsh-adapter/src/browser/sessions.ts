@@ -45,3 +45,9 @@ export function useWorkspaces(): Workspace[] {
 export function useOpenSession(): (id: string) => void {
   return useEnvironment().openSession
 }
+
+/** The title of any session that the page lists. */
+export function useSessionTitles(): (id: string) => string | undefined {
+  const byId = useEnvironment().hooks.useSessions((list) => list.byId)
+  return (id) => (Object.hasOwn(byId, id) ? byId[id]?.displayTitle : undefined)
+}

@@ -10,7 +10,7 @@ import type { HostBlock, HostMessage, HostUsage } from './messages.ts'
 import { sessionInfo } from './session.ts'
 import type { HostAgent, HostSession } from './session.ts'
 
-interface HostRequest {
+export interface HostRequest {
   provider: string
   model: string
   messages: readonly object[]
@@ -22,7 +22,7 @@ interface HostRequest {
   signal?: AbortSignal
 }
 
-interface Chunk {
+export interface Chunk {
   type: string
   block?: HostBlock
   usage?: HostUsage
@@ -92,7 +92,7 @@ function note(outcome: ModelOutcome, { type, block, usage, reason }: Chunk): voi
 }
 
 /** Passes every chunk on as it is. A stream that its reader leaves before the finish was aborted. */
-async function* watch(
+export async function* watch(
   stream: AsyncIterable<Chunk>,
   signal: AbortSignal | undefined,
   begin: () => (outcome: ModelOutcome) => void,

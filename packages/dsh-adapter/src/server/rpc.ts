@@ -69,3 +69,8 @@ export function serveRpc<P extends Protocol>(
   })
   return () => void fiber.dispose()
 }
+
+/** Whether this profile serves a page. */
+export function hasPage(ctx: HostContext): boolean {
+  return ctx.get('connection') !== undefined
+}

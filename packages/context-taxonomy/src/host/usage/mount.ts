@@ -1,11 +1,62 @@
+import { observeBills } from '@dsh-context-kit/dsh-adapter/server/bills'
+import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
 import type { Handlers } from '@dsh-context-kit/dsh-adapter/server/rpc'
+import { cardText } from '@dsh-context-kit/core/card-text'
+import { costCard } from '../../cards/cost.ts'
 import type { Config } from '../../config.ts'
-import type { usageProtocol } from '../../usage-protocol.ts'
+import { dayOf, daysOf } from '../../domain/usage.ts'
+import type { UsageProtocol } from '../../usage-protocol.ts'
+import type { Accountant } from './accountant.ts'
 
-export type UsageHandlers = Handlers<typeof usageProtocol>
+export type UsageHandlers = Handlers<UsageProtocol>
 
-export function mountUsage(_ctx: HostContext, _root: string, _config: Config, _health: Health): UsageHandlers {
-  return {}
+export function mountUsage(ctx: HostContext, config: Config, health: Health): UsageHandlers {
+  const { sessionBudget, dailyBudget } = config
+  const watchingSince = Date.now()
+  // Loaded on first use, with SQLite, to keep it out of the host's start-up.
+  let loaded: Promise<Accountant> | undefined
+  const accountant = (): Promise<Accountant> =>
+    (loaded ??= import('./accountant.ts').then(({ Accountant }) => new Accountant(ctx, config, health, watchingSince)))
+
+  observeBills(ctx, (bill, chain) => {
+    accountant()
+      .then((ready) => ready.record(bill, chain))
+      .catch((error: unknown) => health.failed('recording usage', error))
+  })
+  ctx.effect(() => () => loaded?.then((ready) => ready.close()))
+
+  registerCommand(ctx, {
+    name: 'cost',
+    description: 'Show what this session, today and this month cost',
+    async run({ agent }) {
+      const summary = await (await accountant()).read((reader) => reader.summary(agent.id, Date.now()))
+      return cardText(costCard({ ...summary, sessionBudget, dailyBudget }, { language: 'en' }))
+    },
+  })
+
+  return {
+    usage: async ({ range, ...names }) =>
+      (await accountant()).read((reader) => {
+        const filter = { ...names, ...daysOf(range, Date.now()) }
+        const days = reader.list('day', filter).rows
+        const to = filter.to ?? dayOf(Date.now())
+        const { timeZone } = new Intl.DateTimeFormat().resolvedOptions()
+        const from = filter.from ?? days[0]?.key ?? to
+        return { ...reader.basis(filter), from, to, timeZone, total: reader.total(filter), days }
+      }),
+    usageRows: async ({ range, project, model, by, ...order }) =>
+      (await accountant()).ledger.use(({ reader }) =>
+        reader.list(by, { project, model, ...daysOf(range, Date.now()) }, order),
+      ),
+    budgetWarnings: async () =>
+      (sessionBudget ?? dailyBudget) === undefined
+        ? null
+        : (await accountant()).ledger.use(({ reader }) => reader.unseenWarnings()),
+    async dismissWarning(warning) {
+      await (await accountant()).ledger.use(({ writer }) => writer.dismiss(warning))
+      return null
+    },
+  }
 }

@@ -1,0 +1,125 @@
+/** Money in words, for `/cost`, `dsh-kit cost` and Settings. */
+import { present } from '@dsh-context-kit/core/card'
+import type { Block, Card, Tone } from '@dsh-context-kit/core/card'
+import { formatsFor } from '@dsh-context-kit/core/formats'
+import type { Currency, Formats } from '@dsh-context-kit/core/formats'
+import { translator } from '@dsh-context-kit/core/language'
+import type { Audience, Language, Translate } from '@dsh-context-kit/core/language'
+import { PRICES_CHECKED } from '../domain/price-data.ts'
+import { hitRate, inputTokens } from '../domain/usage.ts'
+import type { Basis, BudgetWarning, CostSummary, Grouping, Purpose, Totals, UsageRow } from '../domain/usage.ts'
+import { costMessages } from './cost-messages.ts'
+import type { CostKey } from './cost-messages.ts'
+
+export interface Note {
+  type: 'text'
+  text: string
+  tone?: Tone
+}
+
+export type LabelledTotals = [label: string, totals: Totals]
+
+export class CostWording {
+  readonly t: Translate<CostKey>
+  readonly format: Formats
+  readonly #currency: Currency
+
+  constructor(language: Language, currency: Currency) {
+    this.t = translator(costMessages, language)
+    this.format = formatsFor(language)
+    this.#currency = currency
+  }
+
+  money(amount: number): string {
+    return this.format.money(amount, this.#currency)
+  }
+
+  /** A plus sign marks a sum that leaves out calls with no price. */
+  cost({ cost, unpricedCalls }: Totals): string {
+    return cost === null ? this.t('noPrice') : this.money(cost) + (unpricedCalls > 0 ? '+' : '')
+  }
+
+  name(grouping: Grouping, key: string): string {
+    if (grouping === 'purpose') return this.t(`purpose.${key as Purpose}`)
+    return key || this.t(grouping === 'project' ? 'noProject' : 'noSession')
+  }
+
+  labelled(grouping: Grouping, rows: readonly UsageRow[]): LabelledTotals[] {
+    return rows.map((row) => [this.name(grouping, row.key), row])
+  }
+
+  table(firstColumn: string, rows: LabelledTotals[]): Block {
+    const { t, format } = this
+    return {
+      type: 'table',
+      columns: [firstColumn, t('calls'), t('input'), t('hitRate'), t('output'), t('cost')],
+      figuresFrom: 1,
+      rows: rows.map(([label, totals]) => [
+        label,
+        format.number(totals.calls),
+        format.tokens(inputTokens(totals)),
+        format.percent(hitRate(totals)),
+        format.tokens(totals.output),
+        this.cost(totals),
+      ]),
+    }
+  }
+
+  /** What cache breaks and windowing did to the cost. */
+  effects({ breakCost, windowSaving }: Totals): Note[] {
+    const sentences = present(
+      breakCost > 0 && this.t('breaksCost', { amount: this.money(breakCost) }),
+      windowSaving !== 0 &&
+        this.t(windowSaving > 0 ? 'windowSaved' : 'windowCost', { amount: this.money(Math.abs(windowSaving)) }),
+    )
+    return sentences.length > 0 ? [{ type: 'text', text: sentences.join(' ') }] : []
+  }
+
+  against(key: CostKey, spent: number, budget: number): Note {
+    const text = this.t(key, { spent: this.money(spent), budget: this.money(budget) })
+    return { type: 'text', text, ...(spent > budget && { tone: 'warning' }) }
+  }
+
+  /** What a total leaves out, and last that it is an estimate. */
+  caveats({ currency, unpricedModels, backfill }: Basis, { uncountedCalls }: Totals): Note[] {
+    const { t } = this
+    const note = (text: string, tone?: Tone): Note => ({ type: 'text', text, ...(tone && { tone }) })
+    return present(
+      backfill.state === 'running' && note(t('backfillRunning', backfill), 'info'),
+      unpricedModels.length > 0 && note(t('unpriced', { models: unpricedModels.join(', '), currency }), 'warning'),
+      backfill.state === 'done' &&
+        backfill.unreadable > 0 &&
+        note(t('backfillUnreadable', { count: backfill.unreadable }), 'warning'),
+      backfill.state === 'waiting' && note(t('backfillWaiting')),
+      uncountedCalls > 0 && note(t('uncounted', { count: this.format.number(uncountedCalls) })),
+      note(t('estimate', { date: PRICES_CHECKED })),
+    )
+  }
+}
+
+export function costCard(summary: CostSummary, { language }: Audience): Card {
+  const { session, today, month, sessionBudget, dailyBudget } = summary
+  const words = new CostWording(language, summary.currency)
+  const { t } = words
+  const parts = words.labelled('purpose', session?.purposes ?? [])
+  return {
+    title: t('title'),
+    blocks: present<Block>(
+      words.table('', [
+        ...present<LabelledTotals>(session && [t('thisSession'), session.total]),
+        [t('today'), today],
+        [t('month'), month],
+      ]),
+      session && sessionBudget && words.against('budget.session', session.total.cost ?? 0, sessionBudget),
+      dailyBudget && words.against('budget.day', today.cost ?? 0, dailyBudget),
+      parts.length > 0 && words.table(t('thisSession'), parts),
+      ...(session ? words.effects(session.total) : []),
+      ...words.caveats(summary, month),
+    ),
+  }
+}
+
+export function budgetSentence({ scope, key, spent, budget, currency }: BudgetWarning, language: Language): string {
+  const words = new CostWording(language, currency)
+  return words.t(`passed.${scope}`, { key, spent: words.money(spent), budget: words.money(budget) })
+}

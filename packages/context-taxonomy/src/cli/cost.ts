@@ -1,0 +1,110 @@
+import { resolve } from 'node:path'
+import { present } from '@dsh-context-kit/core/card'
+import type { Block } from '@dsh-context-kit/core/card'
+import { translator } from '@dsh-context-kit/core/language'
+import { expandStorePath } from '@dsh-context-kit/core/paths'
+import { rowConfig } from '@dsh-context-kit/core/row-config'
+import type { Invocation, Outcome, Subcommand, Surroundings } from '@dsh-context-kit/core/subcommand'
+import { costMessages } from '../cards/cost-messages.ts'
+import { CostWording } from '../cards/cost.ts'
+import type { LabelledTotals } from '../cards/cost.ts'
+import { configSchema } from '../config.ts'
+import { priceList } from '../domain/prices.ts'
+import { daysOf } from '../domain/usage.ts'
+import { explained, LedgerError, openToRead } from '../store/usage/database.ts'
+import { LedgerReader } from '../store/usage/reader.ts'
+import { COST_OPTIONS, readQuestion } from './cost-options.ts'
+
+/** JSON has every row. */
+const SHOWN_ROWS = 31
+
+async function fromLedger<T>(
+  surroundings: Surroundings,
+  ask: (reader: LedgerReader, words: CostWording) => T,
+): Promise<T> {
+  const { language } = surroundings.audience
+  const config = rowConfig(surroundings, 'context-taxonomy', configSchema)
+  const folder = resolve(surroundings.home, expandStorePath(config.usageRoot))
+  try {
+    using database = await openToRead(folder)
+    // One snapshot, so that rows add up to their total while a host writes.
+    database.exec('begin')
+    return ask(new LedgerReader(database, priceList(config)), new CostWording(language, config.currency))
+  } catch (thrown) {
+    const error = explained(thrown, folder)
+    if (!(error instanceof LedgerError)) throw error
+    throw new Error(translator(costMessages, language)(`ledger.${error.problem}`, { path: error.path }), {
+      cause: thrown,
+    })
+  }
+}
+
+async function run(invocation: Invocation): Promise<Outcome> {
+  const { options, words: given } = invocation
+  const { filter, by, max, limit = options.json ? undefined : SHOWN_ROWS } = readQuestion(invocation)
+  const named = given[0] ?? (options.session as string | undefined)
+  if (named !== undefined) filter.session = (await invocation.session(named)).id
+  const isWholeHome = Object.values(filter).every((value) => value === undefined)
+  const latest = isWholeHome && !options.json ? await invocation.session().catch(() => undefined) : undefined
+
+  return fromLedger(invocation, (reader, words) => {
+    const { t } = words
+    const total = reader.total(filter)
+    const basis = reader.basis(filter)
+    const { rows, count } = reader.list(by, filter, {
+      sort: by === 'day' ? 'key' : 'cost',
+      descending: true,
+      limit: limit ?? -1,
+    })
+    const periods = present<LabelledTotals>(
+      latest && [t('latestSession'), reader.total({ session: latest.id })],
+      ...(['today', 'month'] as const).map(
+        (range): LabelledTotals | false => isWholeHome && [t(range), reader.total(daysOf(range, Date.now()))],
+      ),
+    )
+    const figures = present<Block>(
+      periods.length > 0 && words.table('', periods),
+      words.table(t(by), [...words.labelled(by, rows), [t(isWholeHome ? 'all' : 'total'), total]]),
+      rows.length < count && { type: 'text', text: t('firstRows', { shown: rows.length, count }) },
+      ...words.effects(total),
+    )
+    const spent = total.cost ?? 0
+    const failed = max !== undefined && spent > max
+    const blocks = present<Block>(
+      ...(total.calls > 0 ? figures : [{ type: 'text', text: t('nothing') } as const]),
+      max !== undefined && words.against(failed ? 'overMax' : 'withinMax', spent, max),
+      ...words.caveats(basis, total),
+    )
+    const { currency, ...leftOut } = basis
+    const data = {
+      total: { ...total, currency },
+      by,
+      rows,
+      ...leftOut,
+      ...(max !== undefined && { max, isOver: failed }),
+    }
+    return { data, card: { title: t('title'), blocks }, failed }
+  })
+}
+
+export const cost: Subcommand = {
+  name: 'cost',
+  summary: { en: 'What model calls cost, as an estimate of the bill', zh: '模型调用的费用（账单估算）' },
+  words: '[session]',
+  options: COST_OPTIONS,
+  run,
+  report: (surroundings, { id: session }) =>
+    fromLedger(surroundings, (reader, words) => {
+      const total = reader.total({ session })
+      const { rows } = reader.list('purpose', { session }, { sort: 'tokens', descending: true })
+      const table = words.table(words.t('purpose'), [...words.labelled('purpose', rows), [words.t('total'), total]])
+      return {
+        title: words.t('title'),
+        blocks: [
+          total.calls > 0 ? table : { type: 'text', text: words.t('nothing') },
+          ...words.effects(total),
+          ...words.caveats(reader.basis({ session }), total),
+        ],
+      }
+    }),
+}

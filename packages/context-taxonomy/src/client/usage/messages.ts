@@ -1,0 +1,38 @@
+import { defineMessages } from '@dsh-context-kit/core/language'
+
+export const messages = defineMessages({
+  en: {
+    range: 'Period',
+    groupBy: 'Totals by',
+    breaks: 'Cache breaks cost',
+    saved: 'Windowing saved (estimated)',
+    chart: 'Cost by day',
+    tokenChart: 'Tokens by day',
+    chartDay: '{day}: {cost}, {count} call|{day}: {cost}, {count} calls',
+    zone: 'Days are in {zone}.',
+    export: 'Export CSV',
+    showAll: 'Show all again',
+    only: 'Only {name}',
+    gone: 'A session that is not listed',
+    empty: 'No model calls in this period',
+    emptyDetail: 'Each call is counted here as soon as it ends.',
+    dismiss: 'Dismiss',
+  },
+  zh: {
+    range: '时间范围',
+    groupBy: '汇总方式',
+    breaks: '缓存中断的开销',
+    saved: '窗口裁剪节省（估算）',
+    chart: '每日费用',
+    tokenChart: '每日 token',
+    chartDay: '{day}：{cost}，{count} 次调用',
+    zone: '日期按 {zone} 时区计算。',
+    export: '导出 CSV',
+    showAll: '重新显示全部',
+    only: '仅 {name}',
+    gone: '不在列表中的会话',
+    empty: '这段时间没有模型调用',
+    emptyDetail: '每次调用结束后都会立即计入这里。',
+    dismiss: '知道了',
+  },
+})

@@ -1,0 +1,28 @@
+export const styles = `
+.us-section { gap: 14px; padding: 2px; container-type: inline-size; }
+.us-section > :not(.ck-state) { flex: none; }
+.us-section > p { margin: 0; }
+.us-spread, .us-axis { justify-content: space-between; }
+.us-only { min-width: 0; overflow-wrap: anywhere; }
+.us-figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(112px, 1fr)); gap: 8px; margin: 0; }
+.us-figures > div {
+  display: flex; flex-direction: column; justify-content: space-between;
+  padding: 8px 10px; border-radius: 10px; background: var(--ck-fill);
+}
+.us-figures dd { margin: 0; font-size: 18px; line-height: 26px; font-weight: 500; }
+.us-chart { gap: 4px; }
+.us-chart .ck-heading { flex-basis: auto; }
+.us-chart svg { display: block; width: 100%; height: 88px; border-bottom: 1px solid var(--ck-border); }
+.us-breakdown:focus-visible { outline: none; }
+.us-table th:first-child { width: 100%; max-width: 0; }
+.us-table tbody .ck-link { display: block; max-width: 100%; }
+@container (max-width: 400px) { .us-calls, .us-hitRate { display: none; } }
+.us-warnings {
+  position: absolute; top: 12px; left: 50%; display: grid; gap: 8px;
+  width: min(440px, 100vw - 24px); translate: -50%;
+}
+.us-warning {
+  padding: 10px 14px; border: 1px solid var(--ck-warning); border-radius: 12px;
+  background: var(--ck-surface); box-shadow: var(--ck-shadow);
+}
+`

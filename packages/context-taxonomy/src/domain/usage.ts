@@ -1,0 +1,136 @@
+/** The questions that the usage ledger answers, and its answers. */
+import type { Currency } from '@dsh-context-kit/core/formats'
+
+export const GROUPINGS = ['day', 'project', 'model', 'session', 'purpose'] as const
+export type Grouping = (typeof GROUPINGS)[number]
+
+export const SORT_KEYS = ['key', 'calls', 'tokens', 'hitRate', 'cost'] as const
+export type SortKey = (typeof SORT_KEYS)[number]
+
+export const RANGES = ['today', 'week', 'month', 'year', 'all'] as const
+export type Range = (typeof RANGES)[number]
+
+/** The most that one listing holds. */
+export const MAX_ROWS = 100_000
+
+export type Purpose = 'agent' | 'subagent' | 'title' | 'summary' | 'distillation' | 'other'
+
+export interface UsageFilter {
+  /** Days as `YYYY-MM-DD`, both included. */
+  from?: string
+  to?: string
+  /** With its subagents. A subagent's id stands for the session that it works for. */
+  session?: string
+  project?: string
+  model?: string
+}
+
+export interface UsageOrder {
+  sort: SortKey
+  descending: boolean
+  offset: number
+  limit: number
+}
+
+export interface Totals {
+  calls: number
+  uncachedInput: number
+  cacheRead: number
+  cacheWrite: number
+  output: number
+  /** Of the calls that have a price; `null` if tokens were used and none has. */
+  cost: number | null
+  /** The part of `cost` that intact caches would have spared. */
+  breakCost: number
+  /** What codex-context's cuts saved, less what they cost. */
+  windowSaving: number
+  /** Calls that `cost` leaves out for want of a price. */
+  unpricedCalls: number
+  /** Calls that ended without a token count. */
+  uncountedCalls: number
+}
+
+export interface UsageRow extends Totals {
+  key: string
+  /** In a listing by session. */
+  project?: string
+  lastDay?: string
+}
+
+export interface UsageListing {
+  rows: UsageRow[]
+  /** How many rows there are in all. */
+  count: number
+}
+
+/** How far the adding of earlier sessions from the host's logs has come. */
+export type Backfill =
+  | { state: 'waiting' }
+  | { state: 'running'; done: number; total: number }
+  | { state: 'done'; unreadable: number }
+
+/** What a total rests on. */
+export interface Basis {
+  currency: Currency
+  unpricedModels: string[]
+  backfill: Backfill
+}
+
+export interface CostSummary extends Basis {
+  session?: { id: string; total: Totals; purposes: UsageRow[] }
+  today: Totals
+  month: Totals
+  sessionBudget?: number
+  dailyBudget?: number
+}
+
+export interface BudgetWarning {
+  scope: 'session' | 'day'
+  /** The session's id, or the day. */
+  key: string
+  budget: number
+  spent: number
+  currency: Currency
+}
+
+export const NO_USAGE: Totals = {
+  calls: 0,
+  uncachedInput: 0,
+  cacheRead: 0,
+  cacheWrite: 0,
+  output: 0,
+  cost: 0,
+  breakCost: 0,
+  windowSaving: 0,
+  unpricedCalls: 0,
+  uncountedCalls: 0,
+}
+
+export function inputTokens({ uncachedInput, cacheRead, cacheWrite }: Totals): number {
+  return uncachedInput + cacheRead + cacheWrite
+}
+
+export function hitRate(totals: Totals): number {
+  return totals.cacheRead / Math.max(1, inputTokens(totals))
+}
+
+/** The day in this machine's time zone. */
+export function dayOf(time: number): string {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
+}
+
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10)
+}
+
+export function daysBetween(first: string, last: string): number {
+  return (Date.parse(last) - Date.parse(first)) / 86_400_000
+}
+
+/** A week and a year end today; a month is the calendar's. */
+export function daysOf(range: Range, now: number): Pick<UsageFilter, 'from' | 'to'> {
+  const today = dayOf(now)
+  if (range === 'all') return {}
+  const first = { today, week: addDays(today, -6), month: `${today.slice(0, 7)}-01`, year: addDays(today, -364) }
+  return { from: first[range], to: today }
+}

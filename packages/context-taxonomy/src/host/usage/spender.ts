@@ -1,0 +1,10 @@
+import type { SessionInfo } from '@dsh-context-kit/core/events'
+import type { Redactor } from '@dsh-context-kit/core/redact'
+import type { Spender } from '../../store/usage/writer.ts'
+
+/** `chain` is a session and then those that delegated to it. Calls outside any session share the empty id. */
+export function spenderOf(chain: readonly SessionInfo[], redactor: Redactor): Spender {
+  const top = chain.at(-1)
+  const rootId = (top?.isSubagent ? top.parentId : undefined) ?? top?.id ?? ''
+  return { id: chain[0]?.id ?? '', rootId, project: redactor.text(top?.cwd ?? '') }
+}

@@ -1,0 +1,119 @@
+/** Sums from the ledger, priced as they are read. */
+import type { DatabaseSync } from 'node:sqlite'
+import { MILLION } from '../../domain/prices.ts'
+import type { PriceList } from '../../domain/prices.ts'
+import { daysOf, NO_USAGE } from '../../domain/usage.ts'
+import type { Basis, BudgetWarning, CostSummary, Grouping, SortKey, Totals } from '../../domain/usage.ts'
+import type { UsageFilter, UsageListing, UsageOrder, UsageRow } from '../../domain/usage.ts'
+import { ALL_SESSIONS } from './database.ts'
+
+const TARIFF_FIELDS = ['model', 'from', 'to', 'offPeak', 'cacheHit', 'cacheMiss', 'cacheWrite', 'output']
+const TARIFFS = `with tariffs as materialized (
+  select ${TARIFF_FIELDS.map((field) => `value ->> '${field}' as "${field}"`).join()} from json_each(:tariffs))`
+
+const money = (amount: string): string => `total((${amount}) * iif(t.peak, 1, p.offPeak)) / ${MILLION}`
+const UNPRICED = 'sum(iif(p.model is null, t.calls - t.uncounted, 0))'
+const BREAK_RATE = '(p.cacheMiss - p.cacheHit)'
+const COST = `t.uncachedInput * p.cacheMiss + t.cacheRead * p.cacheHit + t.cacheWrite * p.cacheWrite + t.output * p.output`
+
+const TOTALS = `sum(t.calls) as calls, sum(t.uncachedInput) as uncachedInput, sum(t.cacheRead) as cacheRead,
+  sum(t.cacheWrite) as cacheWrite, sum(t.output) as output,
+  iif(${UNPRICED} > 0 and ${UNPRICED} = sum(t.calls) - sum(t.uncounted), null, ${money(COST)}) as cost,
+  ${money(`t.rebilled * ${BREAK_RATE}`)} as breakCost,
+  ${money(`t.hidden * p.cacheHit - t.rebilledByCut * ${BREAK_RATE}`)} as windowSaving,
+  ${UNPRICED} as unpricedCalls, sum(t.uncounted) as uncountedCalls`
+
+const GROUPS: Record<Grouping, { select: string; by: string }> = {
+  day: { select: 't.day as key', by: 't.day' },
+  model: { select: 't.model as key', by: 't.model' },
+  purpose: { select: 't.purpose as key', by: 't.purpose' },
+  project: { select: 's.project as key', by: 's.project' },
+  session: { select: 's.key as key, s.project as project, max(t.day) as lastDay', by: 't.root' },
+}
+
+const INPUT = '(uncachedInput + cacheRead + cacheWrite)'
+const SORTS: Record<SortKey, string> = {
+  key: 'key',
+  calls: 'calls',
+  tokens: `${INPUT} + output`,
+  hitRate: `1.0 * cacheRead / ${INPUT}`,
+  cost: 'cost',
+}
+
+const CONDITIONS: Record<keyof UsageFilter, string> = {
+  from: 't.day >= :from',
+  to: 't.day <= :to',
+  model: 't.model = :model',
+  project: 's.project = :project',
+  session: 't.root = (select coalesce(root, id) from sessions where key = :session)',
+}
+
+const EVERY_ROW: UsageOrder = { sort: 'key', descending: false, offset: 0, limit: -1 }
+
+export class LedgerReader {
+  readonly #database: DatabaseSync
+  readonly #prices: PriceList
+
+  constructor(database: DatabaseSync, prices: PriceList) {
+    this.#database = database
+    this.#prices = prices
+  }
+
+  total(filter: UsageFilter): Totals {
+    const [total] = this.#select<Totals>(filter, false, (source) => `select ${TOTALS} ${source} having count(*) > 0`)
+    return { ...(total ?? NO_USAGE) }
+  }
+
+  /** By key, sessions are in the order of their last days, since the ledger holds no titles. */
+  list(grouping: Grouping, filter: UsageFilter, order: Partial<UsageOrder> = {}): UsageListing {
+    const { sort, descending, offset, limit } = { ...EVERY_ROW, ...order }
+    const { select, by } = GROUPS[grouping]
+    const sortBy = grouping === 'session' && sort === 'key' ? 'lastDay' : SORTS[sort]
+    const rows = this.#select<UsageRow & { count: number }>(
+      filter,
+      grouping === 'session' || grouping === 'project',
+      (source) => `select *, count(*) over () as count from (select ${select}, ${TOTALS} ${source} group by ${by})
+        order by ${sortBy} ${descending ? 'desc' : 'asc'} nulls last, key limit ${limit} offset ${offset}`,
+    )
+    return { rows: rows.map(({ count: _count, ...row }) => row), count: rows[0]?.count ?? 0 }
+  }
+
+  basis(filter: UsageFilter): Basis {
+    const unpriced = this.list('model', filter).rows.filter(({ unpricedCalls }) => unpricedCalls > 0)
+    const finished = this.#database.prepare('select unreadable from backfills').get()
+    return {
+      currency: this.#prices.currency,
+      unpricedModels: unpriced.map(({ key }) => key),
+      backfill: finished ? { state: 'done', unreadable: finished.unreadable as number } : { state: 'waiting' },
+    }
+  }
+
+  summary(session: string | undefined, now: number): CostSummary {
+    const month = daysOf('month', now)
+    const summary = { ...this.basis(month), today: this.total(daysOf('today', now)), month: this.total(month) }
+    if (session === undefined) return summary
+    const purposes = this.list('purpose', { session }, { sort: 'tokens', descending: true }).rows
+    return {
+      ...summary,
+      unpricedModels: [...new Set([...summary.unpricedModels, ...this.basis({ session }).unpricedModels])],
+      session: { id: session, total: this.total({ session }), purposes },
+    }
+  }
+
+  unseenWarnings(): BudgetWarning[] {
+    const select = 'select scope, key, budget, spent, currency from warnings where not isSeen order by rowid desc limit 3'
+    return this.#database.prepare(select).all() as unknown as BudgetWarning[]
+  }
+
+  #select<Row>(filter: UsageFilter, bySession: boolean, query: (source: string) => string): Row[] {
+    const given = (Object.keys(CONDITIONS) as (keyof UsageFilter)[]).filter((name) => filter[name] !== undefined)
+    const needsSessions = bySession || given.includes('project') || given.includes('session')
+    const conditions = [`t.root ${needsSessions ? '>' : '='} ${ALL_SESSIONS}`, ...given.map((name) => CONDITIONS[name])]
+    const source = `from totals t ${needsSessions ? 'cross join sessions s on s.id = t.root' : ''}
+      left join tariffs p on p.model = t.model and t.since >= p."from" and t.since < p."to"
+      where ${conditions.join(' and ')}`
+    const values = Object.fromEntries(given.map((name) => [name, filter[name]!]))
+    const statement = this.#database.prepare(`${TARIFFS} ${query(source)}`)
+    return statement.all({ ...values, tariffs: JSON.stringify(this.#prices.tariffs) }) as Row[]
+  }
+}

@@ -1,0 +1,146 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { bash, call, Testbed } from '@dsh-context-kit/testkit'
+import { FakeClock } from '@dsh-context-kit/testkit/clock'
+import { expect, test } from 'vitest'
+
+const PRIVATE_WORDS = 'the words of a private message'
+const off = [{ id: 'context-taxonomy', disabled: true }]
+
+/** What the model was asked to bill. A request that it answered with an error has no output, and no bill. */
+function billed(requests) {
+  const answered = requests.filter(({ outputTokens }) => outputTokens > 0)
+  const sum = (count) => answered.reduce((total, request) => total + count(request), 0)
+  return {
+    uncachedInput: sum(({ promptTokens, cachedTokens }) => promptTokens - cachedTokens),
+    cacheRead: sum(({ cachedTokens }) => cachedTokens),
+    cacheWrite: 0,
+    output: sum(({ outputTokens }) => outputTokens),
+  }
+}
+
+function atPeak(requests) {
+  const { uncachedInput, cacheRead, output } = billed(requests)
+  return (uncachedInput * 0.3 + cacheRead * 0.006 + output * 1.2) / 1e6
+}
+
+async function cost(bed, ...args) {
+  const { stdout, stderr } = await bed.dshKit(['cost', '--json', ...args])
+  expect(stderr).toBe('')
+  return JSON.parse(stdout)
+}
+
+async function busySession(bed) {
+  const session = await bed.newSession()
+  bed.model.when('Count the files.', [bash('ls'), 'None.'])
+  const delegate = call('subagent', { description: 'Count', prompt: 'Count the files.', run_in_background: false })
+  await session.turn(PRIVATE_WORDS, [bash('seq 9000'), delegate, { status: 503, message: 'Overloaded' }, 'Done.'])
+  await session.turn('Go on.', [bash('seq 9000'), 'Done.'])
+  expect(await session.command('/compact')).toMatchObject({ kind: 'success' })
+  await session.turn('And on.')
+  const fork = await session.fork()
+  await fork.turn('In the fork.')
+  return { session, fork }
+}
+
+test('totals equal the bill across subagents, retries, a summary, a fork, a restart, two processes and a peak boundary', async () => {
+  using clock = new FakeClock('2026-10-06T09:45:00Z')
+  const plugins = ['context-taxonomy', 'knowledge-sync']
+  const patch = [{ id: 'knowledge-sync', config: { distill: true } }]
+  await using bed = await Testbed.create({
+    plugins,
+    patch,
+    profiles: ['web', 'headless'],
+    env: { ...clock.env, TZ: 'UTC' },
+  })
+  const { requests } = bed.model
+  const { session, fork } = await busySession(bed)
+  await session.turn('Fix the total.', [
+    call('write', { file_path: 'a.js', content: '1' }),
+    'The total was floored. '.repeat(20),
+  ])
+  await expect
+    .poll(() => new Set(requests.map(({ kind }) => kind)))
+    .toEqual(new Set(['agent', 'title', 'summary', 'other']))
+  await bed.restartWeb()
+  const boundary = requests.length
+
+  clock.set('2026-10-06T10:00:01Z')
+  const [headless] = await Promise.all([
+    bed.headless('Work beside the web host.', [bash('ls'), bash('ls'), 'Done.']),
+    session.turn('After the restart.', [bash('ls'), bash('ls'), 'Done.']),
+  ])
+  expect(headless.code).toBe(0)
+  const { text } = await session.command('/cost')
+  await bed.web.stop()
+
+  const { total, rows } = await cost(bed, '--by', 'purpose')
+  expect(total).toMatchObject({ ...billed(requests), currency: 'USD', unpricedCalls: 0 })
+  expect(total.cost).toBeCloseTo(atPeak(requests.slice(0, boundary)) + atPeak(requests.slice(boundary)) / 2, 10)
+  expect(rows.map(({ key }) => key).sort()).toEqual(['agent', 'distillation', 'subagent', 'summary', 'title'])
+  expect(rows.find(({ key }) => key === 'agent').uncountedCalls).toBe(1)
+  expect((await cost(bed, fork.id)).total).toMatchObject(
+    billed(requests.filter(({ sessionId }) => sessionId === fork.id)),
+  )
+  expect((await cost(bed, '--by', 'session')).rows).toHaveLength(3)
+  expect(text).toMatch(
+    /This session .*\$0\.0\d+\nToday .*\$0\.0\d+\nThis month [^]*Subagents[^]*An estimate of the bill/,
+  )
+
+  const folder = join(bed.home.path, 'context-usage')
+  expect(statSync(folder).mode & 0o777).toBe(0o700)
+  for (const name of readdirSync(folder)) {
+    expect(statSync(join(folder, name)).mode & 0o777).toBe(0o600)
+    expect(readFileSync(join(folder, name), 'latin1')).not.toMatch(/private message|Scripted session/)
+  }
+
+  const over = await bed.dshKit(['cost', '--max', '0.0001'])
+  expect(over).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/Latest session[^]*is over the limit of \$0\.00010/),
+  })
+  expect(await bed.dshKit(['cost', '--max', '5'])).toMatchObject({ code: 0 })
+  expect(await bed.dshKit(['cost', '--max', '2,50'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('“2,50”'),
+  })
+  expect((await cost(bed, '--since', '2026/10/7')).total.calls).toBe(0)
+})
+
+test('earlier sessions are added from the logs once, and not at start-up', async () => {
+  await using bed = await Testbed.create({ plugins: ['context-taxonomy'], patch: off })
+  const { requests } = bed.model
+  const { session } = await busySession(bed)
+  await bed.web.stop()
+  // The host logs no count for a title.
+  const counted = () => billed(requests.filter(({ kind }) => kind !== 'title'))
+
+  await bed.patch([])
+  await bed.startWeb()
+  expect(await cost(bed)).toMatchObject({ total: { calls: 0 }, backfill: { state: 'waiting' } })
+  await session.turn('Recorded as it runs.')
+  for (const _ of ['first', 'after a restart']) {
+    const overview = () => bed.web.plugin('context-taxonomy')('usage', { range: 'all' })
+    await expect.poll(async () => (await overview()).backfill).toEqual({ state: 'done', unreadable: 0 })
+    expect((await overview()).total).toMatchObject({ ...counted(), uncountedCalls: 1 })
+    expect((await cost(bed, '--by', 'session')).rows).toHaveLength(2)
+    await bed.restartWeb()
+  }
+})
+
+test('a budget that is passed is printed once, across processes', async () => {
+  const patch = [{ id: 'context-taxonomy', config: { dailyBudget: 0.00001, currency: 'cny' } }]
+  using clock = new FakeClock('2026-10-06T12:00:00Z')
+  await using bed = await Testbed.create({
+    plugins: ['context-taxonomy'],
+    profiles: ['headless'],
+    patch,
+    env: clock.env,
+  })
+
+  const first = await bed.headless('One.', [bash('ls'), 'Done.'])
+  const second = await bed.headless('Two.')
+
+  expect(first.stderr.match(/daily budget of ¥0\.000010 was passed/g)).toHaveLength(1)
+  expect(second).toMatchObject({ code: 0, stderr: expect.not.stringContaining('budget') })
+})
