@@ -48,8 +48,11 @@ export async function playTour(model: ScriptedModel, session: WebSession): Promi
 
   await session.turn('Go through two weeks of billing logs for invoices that it affected.', [
     ...LOG_FILES.map((file) => bash(`cat ${file}`)),
-    say('One invoice was affected, on day 1. Those logs outgrew the budget, so **codex-context** hid the older ones.'),
+    say(
+      'One invoice was affected, on day 1. Those logs outgrew the budget, so **codex-context** hid the older ones. It kept `invoice.js`, which I am working on.',
+    ),
   ])
+  await session.command('/window')
 
   await session.command('/rule Give amounts in cents.')
   await session.turn('What exactly did the error on day 1 say?', [
@@ -66,11 +69,17 @@ export async function playTour(model: ScriptedModel, session: WebSession): Promi
     }),
     together(call('knowledge_search', { query: 'lost cent rounding' }), call('call_trace', { stats: true })),
     call('session_doctor', { mode: 'stats' }),
-    say(`Saved. That is the tour; now look around:
+    say('Saved, and found again.'),
+  ])
+  await session.command('/cost')
+
+  await session.turn('Tidy the project up.', [
+    bash('rm invoice.test.js'),
+    say(`I deleted the tests, which was a mistake: **Undo to here**, below, brings them back. That is the tour; now look around:
 
 - The **Context Taxonomy** tab shows every request, the cuts, the cache break that \`/rule\` caused, and the key that \`.env\` gave away.
 - The **Call trace** button shows every tool call, with the two subagents nested.
-- **Settings → Knowledge** holds what was learned.
+- **Settings → Knowledge** holds what was learned, and **Settings → Usage** what it would have cost.
 - Try \`/history LedgerMismatch\`, \`/notes\`, \`/context\`, \`/trace\`, \`/knowledge cent\`, \`/doctor\` and \`/rewind fixed\`.`),
   ])
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -23,6 +24,10 @@ test('without a key, the demo plays a tour that every view shows', async () => {
   await app.page.getByText('Scripted tour').first().click()
   await app.page.getByText('LedgerMismatch[cents]: charged 1998').waitFor()
 
+  const conversation = await app.page.locator('body').textContent()
+  expect(conversation).toMatch(/Working set[^]*invoice\.js/i)
+  expect(conversation).toMatch(/This session[^]*\$0\.\d+/)
+
   const taxonomy = await app.openTab('Context Taxonomy')
   await expect.poll(() => taxonomy.innerText()).toMatch(/3 cache breaks\s+2 cuts/)
   const launcher = app.page.getByRole('button', { name: 'Call trace' })
@@ -37,4 +42,15 @@ test('without a key, the demo plays a tour that every view shows', async () => {
 
   const settings = await app.openSettings('Knowledge')
   await settings.getByText('Round money, never floor it').first().waitFor()
+  await app.openSettings('Usage')
+  await settings.getByRole('row', { name: /invoices.*\$0\.\d+/ }).waitFor()
+  await app.page.keyboard.press('Escape')
+
+  const tests = join(folder, 'scripted', 'invoices', 'invoice.test.js')
+  expect(existsSync(tests)).toBe(false)
+  await app.openTab('Chat')
+  await app.view('call-trace').getByRole('button', { name: 'Close' }).click()
+  await app.page.getByRole('button', { name: 'Undo to here' }).last().click()
+  await app.screenshot('demo-undo')
+  await expect.poll(() => existsSync(tests), { timeout: 30_000 }).toBe(true)
 })

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { bash, Testbed } from '@dsh-context-kit/testkit'
 import { TestBrowser } from '@dsh-context-kit/testkit/browser'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { seedLedger } from '../../bench/usage-seed.ts'
+import { seedLedger, sessionBills } from '../../bench/usage-seed.ts'
 
 const TITLE = '=HYPERLINK("x") <b>bold</b>'
 
@@ -46,13 +46,15 @@ test("totals are sorted, paged and exported, and lead to a session's tab", async
   await using app = await browser.open(bed.web)
   const dialog = await app.openSettings('Usage')
   const names = () => dialog.getByRole('rowheader').allInnerTexts()
-  await dialog.getByLabel('Period').selectOption('year')
-  await dialog.getByText('1–20 of 31').waitFor()
+  await dialog.getByLabel('Period').selectOption('all')
+  const seeded = new Set(Array.from({ length: 300 }, (_, session) => sessionBills(session, 0)[0]!.spender.project))
+  const projects = seeded.size + 1
+  await expect.poll(() => dialog.innerText()).toContain(`1–20 of ${projects}`)
   await dialog.getByText('Left out: local-model, with no price in USD').waitFor()
   await app.screenshot('usage-full')
 
   await dialog.getByRole('button', { name: 'Next' }).click()
-  await dialog.getByText('21–31 of 31').waitFor()
+  await dialog.getByText(`21–${projects} of ${projects}`).waitFor()
   expect(await app.page.evaluate('document.activeElement.textContent')).toBe('Next')
 
   await dialog.getByRole('tab', { name: 'Model' }).click()
@@ -84,12 +86,14 @@ test("totals are sorted, paged and exported, and lead to a session's tab", async
 })
 
 test('it is in Chinese, and fits a narrow window', async () => {
-  await using app = await browser.open(bed.web, { language: 'zh', theme: 'dark' })
+  await using app = await browser.open(bed.web, {
+    language: 'zh',
+    theme: 'dark',
+    viewport: { width: 390, height: 800 },
+  })
   const dialog = await app.openSettings('用量')
   await dialog.getByRole('tab', { name: '会话' }).click()
   await dialog.getByRole('columnheader', { name: '会话' }).waitFor()
-  await app.screenshot('usage-zh-dark')
-  await app.page.setViewportSize({ width: 390, height: 800 })
   await app.screenshot('usage-narrow')
   expect(await dialog.locator('.us-section').evaluate((section) => section.scrollWidth - section.clientWidth)).toBe(0)
 })

@@ -1,6 +1,6 @@
 /** The places in the host's page where a plugin can show something. */
 import type { Language } from '@dsh-context-kit/core/language'
-import { createElement, useMemo, useSyncExternalStore } from 'react'
+import { createElement, Fragment, useMemo, useSyncExternalStore } from 'react'
 import type { ComponentType, CSSProperties, ReactElement } from 'react'
 import { requireService } from '../server/context.ts'
 import type { Disposer, HostContext } from '../server/context.ts'
@@ -71,13 +71,27 @@ export function overlay(Layer: ComponentType): View {
   }
 }
 
-/** A page of the Settings dialog: a flex column of the dialog's height, about 560 px wide. */
+/** The host's list of sections would leave a phone 100 px for ours, so there it goes on top while ours is shown. */
+const NARROW_SETTINGS = `@media (max-width: 640px) { [role=dialog]:has([data-kit-settings]) {
+  flex-direction: column; max-width: calc(100vw - 16px);
+  > nav { width: auto; gap: 0; padding: 10px 12px 0; }
+  > nav > :first-child { display: none; }
+  > nav > :last-child { flex-direction: row; overflow-x: auto; }
+  > nav button { flex: none; padding-inline: 10px; }
+  > nav svg { display: none; }
+  > nav + div { min-height: 0; }
+  > nav + div > :first-child { height: 44px; padding-top: 8px; }
+  > nav + div > :last-child { padding: 0 12px 12px; }
+} }`
+
+/** A page of the Settings dialog: a flex column of the dialog's height, 350 to 560 px wide. */
 export function settingsSection(label: Record<Language, string>, Section: ComponentType<{ close: () => void }>): View {
   return {
     slot: 'settings.section',
     label,
-    frame: { style: { ...COLUMN, height: '100%' } },
-    render: ({ close }) => createElement(Section, { close }),
+    frame: { style: { ...COLUMN, height: '100%' }, 'data-kit-settings': '' },
+    render: ({ close }) =>
+      createElement(Fragment, null, createElement('style', null, NARROW_SETTINGS), createElement(Section, { close })),
   }
 }
 

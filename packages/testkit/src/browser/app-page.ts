@@ -16,6 +16,8 @@ export interface OpenOptions extends Appearance {
 
 const STEP_TIMEOUT_MS = 60_000
 const SETTINGS = /^(Settings|设置)$/
+/** In a narrow window it has no name. */
+const SETTINGS_BUTTON = 'button:has([data-slot="settings.trigger"])'
 const SESSION_KEY = 'dsh.sessions.current'
 
 /** Chromium logs every failed request, which a test that restarts the host causes on purpose. */
@@ -82,7 +84,7 @@ export class AppPage {
   /** Opens Settings at a section, and returns the dialog. */
   async openSettings(section: string): Promise<Locator> {
     const dialog = this.page.getByRole('dialog', { name: SETTINGS })
-    if (!(await dialog.isVisible())) await this.page.getByRole('button', { name: SETTINGS }).click()
+    if (!(await dialog.isVisible())) await this.page.locator(SETTINGS_BUTTON).click()
     await dialog.getByRole('navigation').getByRole('button', { name: section, exact: true }).click()
     return dialog
   }
@@ -113,7 +115,7 @@ export class AppPage {
 
   async #ready(): Promise<void> {
     const failure = this.page.getByText('Failed to load plugins')
-    await this.page.getByRole('button', { name: SETTINGS }).or(failure).first().hover({ trial: true })
+    await this.page.locator(SETTINGS_BUTTON).or(failure).first().hover({ trial: true })
     if (await failure.isVisible()) throw new Error(await this.page.locator('body').innerText())
   }
 }

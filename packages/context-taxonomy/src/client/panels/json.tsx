@@ -1,4 +1,5 @@
 import { Button } from '@dsh-context-kit/ui/controls'
+import { download } from '@dsh-context-kit/ui/download'
 import { useAction } from '@dsh-context-kit/ui/query'
 import { Notice } from '@dsh-context-kit/ui/states'
 import { useState } from 'react'
@@ -8,14 +9,6 @@ import { useKit } from '../kit.ts'
 import { PagedText } from '../paged-text.tsx'
 
 const TRANSFER_PAGE = 1_000_000
-
-function save(text: string, fileName: string): void {
-  const link = document.createElement('a')
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))
-  link.download = fileName
-  link.click()
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000)
-}
 
 export function JsonPanel({ call }: { call: number }): ReactElement {
   const { t, rpc, sessionId } = useKit()
@@ -36,8 +29,8 @@ export function JsonPanel({ call }: { call: number }): ReactElement {
     await Promise.all([text, navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })])])
     setCopied(true)
   })
-  const download = useAction(async () => save(await whole(), `${sessionId}-call-${call}.json`))
-  const error = copy.error ?? download.error
+  const save = useAction(async () => download(`${sessionId}-call-${call}.json`, await whole(), 'application/json'))
+  const error = copy.error ?? save.error
   return (
     <>
       <div className="ck-row">
@@ -45,7 +38,7 @@ export function JsonPanel({ call }: { call: number }): ReactElement {
         <Button aria-busy={copy.pending} onClick={() => copy.run()} onBlur={() => setCopied(false)}>
           {t(copied ? 'copied' : 'copy')}
         </Button>
-        <Button aria-busy={download.pending} onClick={() => download.run()}>
+        <Button aria-busy={save.pending} onClick={() => save.run()}>
           {t('download')}
         </Button>
       </div>

@@ -22,7 +22,7 @@ export const messages = defineMessages({
     range: '时间范围',
     groupBy: '汇总方式',
     breaks: '缓存中断的开销',
-    saved: '窗口裁剪节省（估算）',
+    saved: '裁剪节省（估算）',
     chart: '每日费用',
     tokenChart: '每日 token',
     chartDay: '{day}：{cost}，{count} 次调用',
