@@ -10,6 +10,7 @@ import { StatsCollector } from '../domain/stats.ts'
 import type { CallStats } from '../domain/stats.ts'
 import { isAlive, thisProcess } from './liveness.ts'
 import { recordsBackwards } from './records.ts'
+import type { OnDamage } from './records.ts'
 import { listFolder, newerFormats, SEGMENT_SPAN_MS, segmentsIn, startOf, statOf } from './segments.ts'
 import type { Limits } from './segments.ts'
 
@@ -44,12 +45,14 @@ export class TraceReader {
   readonly #folder: string
   readonly #limits: Limits
   readonly #onNewerFormat: (error: Error) => void
+  readonly #onDamage: OnDamage | undefined
   readonly #self = thisProcess()
 
-  constructor(folder: string, limits: Limits, onNewerFormat: (error: Error) => void) {
+  constructor(folder: string, limits: Limits, onNewerFormat: (error: Error) => void, onDamage?: OnDamage) {
     this.#folder = folder
     this.#limits = limits
     this.#onNewerFormat = onNewerFormat
+    this.#onDamage = onDamage
   }
 
   /** The calls in scope, each in its latest state, the one that started or ended last coming first. */
@@ -120,7 +123,8 @@ export class TraceReader {
   *#callsIn(names: readonly string[], since: number): Generator<TracedCall> {
     // Read backwards, a call's end comes before its start, which is the last that is heard of it.
     const ended = new Set<string>()
-    for (const { v: _v, time: _time, pid, hostname, run, ...call } of recordsBackwards(this.#folder, names, since)) {
+    const records = recordsBackwards(this.#folder, names, since, this.#onDamage)
+    for (const { v: _v, time: _time, pid, hostname, run, ...call } of records) {
       if (call.status === 'running') {
         if (ended.delete(call.id)) continue
         yield isAlive(this.#folder, { pid, hostname, run }, this.#self) ? call : { ...call, status: 'interrupted' }

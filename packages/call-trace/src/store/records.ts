@@ -33,6 +33,9 @@ const recordSchema = z.lazy(() =>
 
 export type StoredRecord = z.output<typeof recordSchema>
 
+/** Told of a segment each time that a complete line of it is skipped. */
+export type OnDamage = (path: string) => void
+
 const CHUNK_BYTES = 32 * 1024
 /** Several times the longest record that the settings allow. */
 const MAX_LINE_BYTES = 1024 * 1024
@@ -79,10 +82,14 @@ function parseRecord(line: string): StoredRecord | undefined {
   }
 }
 
-function* segmentBackwards(path: string, size: number): Generator<StoredRecord> {
+function* segmentBackwards(path: string, size: number, onDamage?: OnDamage): Generator<StoredRecord> {
+  // What follows the last line feed may still be being written.
+  let isComplete = false
   for (const line of linesBackwards(path, size)) {
     const record = parseRecord(line)
     if (record) yield record
+    else if (isComplete && line.trim()) onDamage?.(path)
+    isComplete = true
   }
 }
 
@@ -106,7 +113,12 @@ function insert(cursors: Cursor[], cursor: Cursor): void {
  * The records of the segments `names` (newest first) that were written from `since` on, latest first.
  * A segment is looked at only once its name, and opened only once its file time, says that it could be next.
  */
-export function* recordsBackwards(folder: string, names: readonly string[], since: number): Generator<StoredRecord> {
+export function* recordsBackwards(
+  folder: string,
+  names: readonly string[],
+  since: number,
+  onDamage?: OnDamage,
+): Generator<StoredRecord> {
   const cursors: Cursor[] = []
   const boundOf = (name: string | undefined): number =>
     name === undefined ? -Infinity : startOf(name) + SEGMENT_SPAN_MS
@@ -118,7 +130,7 @@ export function* recordsBackwards(folder: string, names: readonly string[], sinc
       const stats = statOf(folder, name)
       if (!stats?.isFile()) continue
       const time = Math.min(bound, stats.mtimeMs + FILE_TIME_SLACK_MS)
-      insert(cursors, { name, time, records: segmentBackwards(join(folder, name), stats.size) })
+      insert(cursors, { name, time, records: segmentBackwards(join(folder, name), stats.size, onDamage) })
     }
     const cursor = cursors.pop()
     if (!cursor || cursor.time < since) return

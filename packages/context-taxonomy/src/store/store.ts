@@ -15,6 +15,8 @@ import { newestThatFit } from './trim.ts'
 
 export interface StoreOptions extends QuotaOptions {
   maxCapturesPerSession: number
+  /** Reading then leaves expired calls on disk, and only hides them. */
+  readOnly?: boolean
 }
 
 export interface StoredSession {
@@ -56,13 +58,14 @@ export class Store {
   read<T>(session: SessionIdentity, work: (stored: StoredSession) => T | Promise<T>): Promise<T> {
     return this.#inTurn(session, async (files) => {
       await files.refresh()
-      if (this.#hasExpired(files)) await this.#locked(() => files.refresh().then(() => this.#dropExpired(files)))
+      if (this.#hasExpired(files) && !this.#options.readOnly) {
+        await this.#locked(() => files.refresh().then(() => this.#dropExpired(files)))
+      }
       const { log } = files
       const dropped = await readDropped(files.droppedPath)
       return log.use('read', async () =>
         work({
-          captures: log.captures,
-          dropped,
+          ...(this.#options.readOnly ? this.#withoutExpired(files, dropped) : { captures: log.captures, dropped }),
           damaged: log.damaged,
           revision: `${log.revision}.${dropped.length}.${dropped.at(-1)?.to ?? 0}`,
           bytes: log.bytes,
@@ -141,6 +144,20 @@ export class Store {
     const { calls } = log.captures
     const expiry = expiryOf(this.#options)
     return calls.length > 0 && (calls.at(-1)!.time < expiry || calls[0]!.time < expiry - DAY_MS)
+  }
+
+  /** What a host would show, which drops the expired calls first. */
+  #withoutExpired(files: SessionFiles, dropped: Dropped[]): Pick<StoredSession, 'captures' | 'dropped'> {
+    const { captures } = files.log
+    if (!this.#hasExpired(files)) return { captures, dropped }
+    const { calls, pieces } = captures
+    const expiry = expiryOf(this.#options)
+    const last = calls.findLastIndex(({ time }) => time < expiry)
+    const expired: Dropped = { from: calls[0]!.number, to: calls[last]!.number, reason: 'expired' }
+    return {
+      captures: { calls: calls.slice(last + 1), pieces },
+      dropped: [...dropped, expired].sort((a, b) => a.from - b.from),
+    }
   }
 
   async #dropExpired(files: SessionFiles): Promise<void> {

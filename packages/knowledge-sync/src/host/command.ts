@@ -2,6 +2,7 @@ import { fence } from '@dsh-context-kit/core/text'
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import { workspaceOf } from '@dsh-context-kit/dsh-adapter/server/workspaces'
+import { SUBCOMMAND } from '../domain/command-line.ts'
 import { renderSearch } from '../domain/replies.ts'
 import { querySchema, titleSchema } from '../protocol.ts'
 import type { Services } from './services.ts'
@@ -12,8 +13,6 @@ const USAGE = [
   "/knowledge share [id] shows a turn, by default this session's last, as a note for your team.",
   '/knowledge confirm <id> says that a document which may be out of date is still true.',
 ].join('\n')
-/** With anything but an id or a path after them, these words begin a query. */
-const SUBCOMMAND = /^(share|confirm)(?:\s+(\d{8}-[\da-f]{8}|\S+\.md)(?:\s+([^]*))?)?$/i
 
 export function mountCommand({ ctx, engine }: Services): void {
   registerCommand(ctx, {

@@ -52,12 +52,17 @@ export class KnowledgeBase {
   readonly #failed: IndexOptions['failed']
   #recording: Promise<void> = Promise.resolve()
 
-  constructor(home: string, row: Config, failed: IndexOptions['failed']) {
+  constructor(
+    home: string,
+    row: Config,
+    failed: IndexOptions['failed'],
+    { readOnly }: Pick<IndexOptions, 'readOnly'> = {},
+  ) {
     this.home = home
     this.#failed = failed
     this.settings = new Settings(row, join(home, 'settings.json'))
     this.records = new ProjectRecords(join(home, 'projects'))
-    this.indexes = new RootIndexes({ cacheFolder: join(home, 'cache'), tokenizer: this.#tokenizer, failed })
+    this.indexes = new RootIndexes({ cacheFolder: join(home, 'cache'), tokenizer: this.#tokenizer, readOnly, failed })
   }
 
   async scope(cwd: string): Promise<Scope> {

@@ -9,7 +9,7 @@ import { StateFile } from './state-file.ts'
 
 const MAX_ABANDONED = 10_000
 
-const recordSchema = z.object({
+export const recordSchema = z.object({
   directory: z.string(),
   /** How many turns got no document, by reason. */
   skipped: z.record(z.string(), z.int()),

@@ -24,6 +24,8 @@ const LINKED_FOLDER = 'It is a link to a folder, and links are not followed.'
 export interface IndexOptions {
   cacheFolder: string
   tokenizer: Tokenizer
+  /** For one look by a process that must change nothing: it writes no cache and sets no watch. */
+  readOnly?: boolean
   failed: (activity: string, error: unknown) => void
 }
 
@@ -81,6 +83,7 @@ export class RootIndex {
       this.#snapshot = { entries: [...this.#entries.values()], collection: new Collection(segments) }
     }
     const contents = { ...this.#snapshot, broken: [...this.#broken.values()] }
+    if (this.#options.readOnly) return contents
     if (this.#uncached >= Math.max(MIN_UNCACHED_FILES, contents.entries.length / 50)) {
       this.#uncached = 0
       this.#saving = this.#saving
@@ -115,6 +118,7 @@ export class RootIndex {
 
   async #catchUp(): Promise<void> {
     const pacer = new Pacer()
+    if (this.#options.readOnly) return this.#sync(this.root, pacer)
     if (!this.#feed) {
       if (this.#entries.size <= MAX_UNWATCHED_FILES) await this.#sync(this.root, pacer)
       if (this.#entries.size <= MAX_UNWATCHED_FILES || this.#closed) return

@@ -7,7 +7,7 @@ import type { Config } from '../config.ts'
 import { StateFile } from './state-file.ts'
 
 /** `null` unsets a key that the row sets. */
-const fileSchema = z.strictObject({ overrides: z.record(z.string(), z.unknown()) })
+export const fileSchema = z.strictObject({ overrides: z.record(z.string(), z.unknown()) })
 
 export interface CurrentSettings {
   config: Config

@@ -8,11 +8,11 @@ import { ensurePrivateDirectory } from '@dsh-context-kit/core/private'
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import * as z from 'zod'
 
-const VERSION = 1
+export const STATE_VERSION = 1
 const envelope = z.looseObject({ version: z.int() })
 
 /** Data that a later release wrote, which must be left as it is. */
-class NewerVersionError extends Error {}
+export class NewerVersionError extends Error {}
 
 /** A small versioned JSON file in the DSH home that several processes may update. */
 export class StateFile<T extends object> {
@@ -35,7 +35,7 @@ export class StateFile<T extends object> {
       throw new Error(`${this.path} is not valid JSON: ${errorMessage(error)}`, { cause: error })
     }
     const { version, ...data } = parseOrExplain(envelope, json, this.path)
-    if (version > VERSION)
+    if (version > STATE_VERSION)
       throw new NewerVersionError(`${this.path} is from a newer knowledge-sync. Update the plugin.`)
     return parseOrExplain(this.#schema, data, this.path)
   }
@@ -48,7 +48,7 @@ export class StateFile<T extends object> {
         if (error instanceof NewerVersionError) throw error
         return undefined
       })
-      await writePrivateFile(this.path, `${JSON.stringify({ version: VERSION, ...change(current) }, null, 2)}\n`)
+      await writePrivateFile(this.path, `${JSON.stringify({ version: STATE_VERSION, ...change(current) }, null, 2)}\n`)
     })
   }
 }

@@ -47,7 +47,7 @@ export function firstLook(
     values.lang || env.LC_ALL || env.LC_MESSAGES || env.LANG || new Intl.DateTimeFormat().resolvedOptions().locale
   return {
     name: positionals[asked ? 1 : 0],
-    help: asked || 'help' in values,
+    help: asked || 'help' in values || positionals.slice(1).join(' ') === 'help',
     version: 'version' in values,
     language: /^zh/i.test(String(locale)) ? 'zh' : 'en',
   }

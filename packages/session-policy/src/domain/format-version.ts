@@ -1,14 +1,21 @@
 /** Each of our Markdown files names its format in a comment. A file without one is format 1. */
-const VERSION = 1
+export const MARKDOWN_FORMAT = 1
 
 export function formatMarker(format: string): string {
-  return `<!-- dsh-context-kit ${format} v${VERSION} -->`
+  return `<!-- dsh-context-kit ${format} v${MARKDOWN_FORMAT} -->`
+}
+
+function versionOf(text: string, format: string): number {
+  return Number(new RegExp(`^\\uFEFF?<!-- dsh-context-kit ${format} v(\\d+) -->`, 'm').exec(text)?.[1] ?? 1)
+}
+
+export function isNewerFormat(text: string, format: string): boolean {
+  return versionOf(text, format) > MARKDOWN_FORMAT
 }
 
 export function assertKnownVersion(text: string, format: string): void {
-  const found = new RegExp(`^\\uFEFF?<!-- dsh-context-kit ${format} v(\\d+) -->`, 'm').exec(text)?.[1]
-  if (Number(found ?? VERSION) <= VERSION) return
+  if (!isNewerFormat(text, format)) return
   throw new Error(
-    `${format}.md is in format ${found}, which is newer than this plugin, so it was left as it is. Update session-policy.`,
+    `${format}.md is in format ${versionOf(text, format)}, which is newer than this plugin, so it was left as it is. Update session-policy.`,
   )
 }

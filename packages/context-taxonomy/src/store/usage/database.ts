@@ -5,7 +5,7 @@ import { DatabaseSync } from 'node:sqlite'
 import { errorMessage, unlessMissing } from '@dsh-context-kit/core/errors'
 import { ensurePrivateDirectory, PRIVATE_FILE_MODE } from '@dsh-context-kit/core/private'
 
-const FORMAT = 1
+export const FORMAT = 1
 const FILE = 'usage.sqlite'
 const SQLITE_BUSY = 5
 const SQLITE_CORRUPT = 11
@@ -15,7 +15,16 @@ const SQLITE_NOTADB = 26
 export const ALL_SESSIONS = 0
 
 const KEYS = ['day', 'model', 'purpose', 'since', 'peak']
-const COUNTS = ['uncounted', 'uncachedInput', 'cacheRead', 'cacheWrite', 'output', 'rebilled', 'rebilledByCut', 'hidden']
+const COUNTS = [
+  'uncounted',
+  'uncachedInput',
+  'cacheRead',
+  'cacheWrite',
+  'output',
+  'rebilled',
+  'rebilledByCut',
+  'hidden',
+]
 export const CALL_COLUMNS: string[] = ['time', 'session', 'root', 'imported', 'provider', ...KEYS, ...COUNTS]
 
 function tally(call: 'new' | 'old', sign: 1 | -1): string {

@@ -27,9 +27,11 @@ export interface ScanLimits {
   maxBytes: number
 }
 
+export const SNAPSHOT_FORMAT = 1
+
 /** What git's index does not hold. */
 export interface ScanState {
-  format: 1
+  format: number
   workspace: string
   /** Where ignore rules start to apply: the repository around the workspace, or the workspace. */
   root: string

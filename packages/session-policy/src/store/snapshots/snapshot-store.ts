@@ -18,7 +18,7 @@ import { Blobs } from './blobs.ts'
 import { gitOn, NoSnapshots } from './git.ts'
 import { JOURNAL_NAME, JournalFile } from './journal-file.ts'
 import { watchHead } from './project-git.ts'
-import { Scan } from './scanner.ts'
+import { Scan, SNAPSHOT_FORMAT } from './scanner.ts'
 import type { ScanLimits, ScanState } from './scanner.ts'
 
 export interface StoreOptions {
@@ -168,7 +168,7 @@ export class SnapshotStore {
   async #readState(): Promise<ScanState | undefined> {
     const text = await unlessMissing(readFile(join(this.folder, 'state.json'), 'utf8'))
     const state = text === undefined ? undefined : (JSON.parse(text) as ScanState)
-    if (state && state.format !== 1)
+    if (state && state.format !== SNAPSHOT_FORMAT)
       throw new NoSnapshots(`${this.folder} was written by a later release. Update the plugin.`)
     return state
   }
@@ -195,7 +195,7 @@ export class SnapshotStore {
       )
     const root = project === workspace || (await isIgnored()) ? workspace : project
     const umask = process.umask()
-    const state: ScanState = { format: 1, workspace, root, umask, modes: {}, recent: {}, leftOut: {} }
+    const state: ScanState = { format: SNAPSHOT_FORMAT, workspace, root, umask, modes: {}, recent: {}, leftOut: {} }
     await writePrivateFile(join(this.folder, 'state.json'), JSON.stringify(state))
     return state
   }

@@ -1,0 +1,49 @@
+/** All the model calls of a session, and where they broke the cache, worded for a person. */
+import { present } from '@dsh-context-kit/core/card'
+import type { Block, Card } from '@dsh-context-kit/core/card'
+import type { Audience } from '@dsh-context-kit/core/language'
+import type { PriceList } from '../domain/prices.ts'
+import type { CallReport, Overview } from '../domain/reports.ts'
+import { CATEGORIES, sum } from '../domain/vocabulary.ts'
+import { breakCost, cacheCause, gapNotices, wordingFor } from './context-wording.ts'
+
+/** `breaks` are the calls whose cache break is explained, which may be only the largest. */
+export function historyCard(overview: Overview, breaks: CallReport[], prices: PriceList, audience: Audience): Card {
+  const wording = wordingFor(audience)
+  const { t, format } = wording
+  const { calls } = overview
+  const notices = gapNotices(overview, calls.length === 0, wording)
+  if (calls.length === 0) return { title: t('chartTitle'), blocks: notices }
+
+  const peak = calls.reduce((most, { tokens }) => Math.max(most, sum(tokens)), 0)
+  const cuts = calls.filter(({ isCut }) => isCut).length
+  const broken = calls.filter(({ rebilledTokens }) => rebilledTokens !== undefined).length
+  const facts = present(
+    t('chartFacts', { count: calls.length, peak: format.tokens(peak) }),
+    cuts && t('cuts', { count: cuts }),
+    broken && t('breaks', { count: broken }),
+  )
+  const bars = calls.map(({ number, tokens, isCut, rebilledTokens }) => ({
+    label: t('call', { number }),
+    values: tokens,
+    mark: isCut ? t('cut') : rebilledTokens === undefined ? undefined : t('cacheBreak'),
+  }))
+  const rows = breaks.map((call) => [
+    String(call.number),
+    cacheCause(call.cache, wording),
+    format.number(call.cache.rebilledTokens),
+    breakCost(call, prices, wording),
+  ])
+  const columns = [t('callWord'), t('card.cause'), t('card.rebilledTokens'), t('card.cost')]
+  return {
+    title: t('chartTitle'),
+    blocks: present<Block>(
+      ...notices,
+      { type: 'text', text: facts.join(' · ') },
+      { type: 'chart', label: t('card.composition'), series: CATEGORIES.map((name) => t(`category.${name}`)), bars },
+      { type: 'heading', text: t('card.breaks') },
+      broken > rows.length && { type: 'text', text: t('card.largestBreaks', { count: rows.length }) },
+      broken === 0 ? { type: 'text', text: t('card.noBreaks') } : { type: 'table', columns, rows, figuresFrom: 2 },
+    ),
+  }
+}

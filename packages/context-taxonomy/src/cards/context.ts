@@ -1,0 +1,130 @@
+/** One model call, worded for a person. */
+import { present } from '@dsh-context-kit/core/card'
+import type { Block, Card } from '@dsh-context-kit/core/card'
+import type { Audience } from '@dsh-context-kit/core/language'
+import { costOf, ratesAt } from '../domain/prices.ts'
+import type { PriceList } from '../domain/prices.ts'
+import type { CallReport, ItemRow } from '../domain/reports.ts'
+import { CATEGORIES, sum } from '../domain/vocabulary.ts'
+import { breakCost, cacheCause, gapNotices, itemName, wordingFor } from './context-wording.ts'
+import type { Gaps, Wording } from './context-wording.ts'
+
+export interface ContextAnswer extends Gaps {
+  /** `null` if no call of the session is kept. */
+  call: CallReport | null
+  largest: ItemRow[]
+}
+
+const SAVINGS = ['unusedTools', 'repeatedResults', 'largeOldResults'] as const
+const MAX_SECRETS = 5
+
+function summaryOf(call: CallReport, prices: PriceList, { t, format }: Wording): Block[] {
+  const { number, time, model, status, attempt, contextWindow, promptTokens, outcome } = call
+  const total = sum(call.tokens)
+  const usage = outcome?.usage
+  const rates = ratesAt(prices, model, time)
+  const reported = (tokens: number | undefined): string =>
+    tokens === undefined ? t('notReported') : format.number(tokens)
+  const facts = present(
+    t('call', { number }),
+    format.time(time),
+    model,
+    t(`status.${status}`),
+    attempt > 1 && t('attempt', { number: attempt }),
+  )
+  const size = present(
+    t('card.size', { tokens: format.number(total), basis: t(promptTokens === undefined ? 'estimated' : 'actual') }),
+    contextWindow &&
+      t('ofWindow', { share: format.percent(total / contextWindow), size: format.tokens(contextWindow) }),
+  )
+  return present<Block>(
+    { type: 'text', text: `${facts.join(' · ')}\n${size.join(' · ')}` },
+    outcome?.error && { type: 'text', tone: 'danger', text: outcome.error },
+    usage && {
+      type: 'table',
+      columns: [t('cacheRead'), t('cacheWrite'), t('output'), t('reasoning'), t('card.cost')],
+      rows: [
+        [
+          ...[usage.cacheReadTokens, usage.cacheWriteTokens, usage.outputTokens, usage.reasoningTokens].map(reported),
+          rates ? format.money(costOf(usage, rates), prices.currency) : t('card.noPrice'),
+        ],
+      ],
+      figuresFrom: 0,
+    },
+  )
+}
+
+function sharesOf(
+  heading: string,
+  parts: [name: string, tokens: number][],
+  total: number,
+  { t, format }: Wording,
+): Block[] {
+  const rows = parts
+    .filter(([, tokens]) => tokens > 0)
+    .map(([name, tokens]) => [name, format.number(tokens), format.percent(tokens / Math.max(1, total))])
+  return rows.length === 0
+    ? []
+    : [{ type: 'table', columns: [heading, t('card.tokens'), t('card.share')], rows, figuresFrom: 1 }]
+}
+
+function cacheOf(call: CallReport, prices: PriceList, wording: Wording): Block[] {
+  const { t, format } = wording
+  const { isBreak, rebilledTokens } = call.cache
+  const rebilled =
+    isBreak && t('card.rebilled', { tokens: format.number(rebilledTokens), cost: breakCost(call, prices, wording) })
+  return [
+    { type: 'heading', text: t('card.cache') },
+    {
+      type: 'text',
+      tone: isBreak ? 'warning' : undefined,
+      text: present(cacheCause(call.cache, wording), rebilled).join('\n'),
+    },
+  ]
+}
+
+function secretsOf({ count, rows }: CallReport['secrets'], wording: Wording): Block[] {
+  const held = rows
+    .slice(0, MAX_SECRETS)
+    .map(({ item }) => ({ title: itemName(item, wording), facts: Object.keys(item.secrets ?? {}) }))
+  if (count === 0) return []
+  return [
+    { type: 'text', tone: 'danger', text: wording.t('secretsFound', { count }) },
+    { type: 'list', rows: held },
+  ]
+}
+
+export function contextCard({ call, largest, ...gaps }: ContextAnswer, prices: PriceList, audience: Audience): Card {
+  const wording = wordingFor(audience)
+  const { t } = wording
+  const notices = gapNotices(gaps, call === null, wording)
+  if (call === null) return { title: t('card.title'), blocks: notices }
+  const total = sum(call.tokens)
+  return {
+    title: t('card.title'),
+    blocks: [
+      ...notices,
+      ...summaryOf(call, prices, wording),
+      ...sharesOf(
+        t('card.composition'),
+        CATEGORIES.map((name, at) => [t(`category.${name}`), call.tokens[at] ?? 0]),
+        total,
+        wording,
+      ),
+      ...sharesOf(
+        t('card.largest'),
+        largest.map((item) => [itemName(item, wording), item.tokens]),
+        total,
+        wording,
+      ),
+      ...sharesOf(
+        t('card.savings'),
+        SAVINGS.map((name) => [t(name), call.savings[name].tokens]),
+        total,
+        wording,
+      ),
+      ...cacheOf(call, prices, wording),
+      ...secretsOf(call.secrets, wording),
+    ],
+  }
+}

@@ -1,0 +1,47 @@
+/** The captures of a home, opened with no host. */
+import { join, resolve } from 'node:path'
+import { errorCode } from '@dsh-context-kit/core/errors'
+import { expandStorePath } from '@dsh-context-kit/core/paths'
+import { rowConfig } from '@dsh-context-kit/core/row-config'
+import { describeFault } from '@dsh-context-kit/core/store-faults'
+import type { StoreFault } from '@dsh-context-kit/core/store-faults'
+import type { Surroundings } from '@dsh-context-kit/core/subcommand'
+import { configSchema } from '../config.ts'
+import type { Config } from '../config.ts'
+import type { Inspector } from '../host/inspector.ts'
+import { createServices } from '../host/services.ts'
+import { NewerFormatError } from '../store/frames.ts'
+import { CAPTURES_SUFFIX, sessionKey } from '../store/session-files.ts'
+import type { SessionIdentity } from '../store/session-files.ts'
+
+export const ROW = 'context-taxonomy'
+
+export interface StoredCaptures {
+  config: Config
+  root: string
+  /** A store that cannot be read is refused in the reader's language. */
+  inspect<T>(session: SessionIdentity, work: (inspector: Inspector) => Promise<T>): Promise<T>
+}
+
+/** `undefined` if the error is not about the file. */
+export function faultOf(error: unknown, path: string): StoreFault | undefined {
+  if (error instanceof NewerFormatError) return { kind: 'newer', path }
+  const detail = errorCode(error)
+  return detail === undefined ? undefined : { kind: 'unreadable', path, detail }
+}
+
+export function storedCaptures(surroundings: Surroundings): StoredCaptures {
+  const config = { ...rowConfig(surroundings, ROW, configSchema), readOnly: true }
+  const root = resolve(surroundings.home, expandStorePath(config.root ?? ROW))
+  // The recorder is given no call, so it has no health to report.
+  const { inspector } = createServices(root, config, { worked() {}, failed() {} })
+  return {
+    config,
+    root,
+    inspect: (session, work) =>
+      work(inspector).catch((error: unknown) => {
+        const fault = faultOf(error, join(root, sessionKey(session) + CAPTURES_SUFFIX))
+        throw fault ? new Error(describeFault(fault, surroundings.audience.language), { cause: error }) : error
+      }),
+  }
+}

@@ -1,0 +1,44 @@
+/** What a plugin gives to `dsh-kit doctor`: the checks that need no host and change nothing. */
+import { readdir } from 'node:fs/promises'
+import type * as z from 'zod'
+import { errorMessage, unlessMissing } from './errors.ts'
+import type { Language } from './language.ts'
+import { bytesOf, storedFiles } from './retention.ts'
+import type { StoreFault } from './store-faults.ts'
+import type { Surroundings } from './subcommand.ts'
+
+export interface StoreCheck {
+  name: Record<Language, string>
+  /** A folder, which need not exist yet. */
+  path: string
+  /** The version of the format that this release writes. */
+  format: number
+  /** Which of the folder's files are this store's, if not all. */
+  holds?: (name: string) => boolean
+  /** Reads the store. `names` are the folder's files, at any depth. What it throws makes the store unreadable. */
+  faults(names: string[]): Promise<StoreFault[]>
+}
+
+export interface Checkup {
+  plugin: string
+  /** The schema of each of its rows, by the row's id. */
+  rows: Record<string, z.ZodType>
+  stores?(surroundings: Surroundings): Promise<StoreCheck[]>
+}
+
+export interface StoreState extends Pick<StoreCheck, 'name' | 'path' | 'format'> {
+  /** `null` if nothing has been stored yet. */
+  bytes: number | null
+  faults: StoreFault[]
+}
+
+export async function examineStore(check: StoreCheck): Promise<StoreState> {
+  const { name, path, format, holds = () => true } = check
+  try {
+    const names = ((await unlessMissing(readdir(path, { recursive: true }))) ?? []).filter(holds)
+    const bytes = names.length === 0 ? null : bytesOf(await storedFiles(path, names))
+    return { name, path, format, bytes, faults: await check.faults(names) }
+  } catch (error) {
+    return { name, path, format, bytes: null, faults: [{ kind: 'unreadable', path, detail: errorMessage(error) }] }
+  }
+}

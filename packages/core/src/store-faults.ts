@@ -1,0 +1,42 @@
+/** What a person is told of a store that cannot be read whole. */
+import type { Block } from './card.ts'
+import { defineMessages, translator } from './language.ts'
+import type { Language } from './language.ts'
+
+export interface StoreFault {
+  /** `skipped` is a file of the person's own that the plugin works without. */
+  kind: 'damaged' | 'newer' | 'unreadable' | 'skipped'
+  path: string
+  detail?: string
+}
+
+const MAX_SHOWN = 3
+
+const messages = defineMessages({
+  en: {
+    damaged: '{path} is damaged, and what cannot be read is left out. Repair the file or move it away.',
+    newer: '{path} is from a newer release, and is left as it is. Update the kit to read it.',
+    unreadable: '{path} cannot be read. Check what is there, and its permissions.',
+    skipped: '{path} is left out.',
+    more: '{count} more file has a fault.|{count} more files have faults.',
+  },
+  zh: {
+    damaged: '{path} 已损坏，无法读取的部分已略过。请修复或移走该文件。',
+    newer: '{path} 由更新的版本写入，未作改动。请升级后再读取。',
+    unreadable: '无法读取 {path}。请检查该路径及其权限。',
+    skipped: '已略过 {path}。',
+    more: '另有 {count} 个文件存在问题。',
+  },
+})
+
+export function describeFault({ kind, path, detail }: StoreFault, language: Language): string {
+  return translator(messages, language)(kind, { path }) + (detail ? ` (${detail})` : '')
+}
+
+/** The first few, and how many more there are. */
+export function faultNotices(faults: readonly StoreFault[], language: Language): Block[] {
+  const texts = faults.slice(0, MAX_SHOWN).map((fault) => describeFault(fault, language))
+  if (faults.length > MAX_SHOWN)
+    texts.push(translator(messages, language)('more', { count: faults.length - MAX_SHOWN }))
+  return texts.map((text) => ({ type: 'text', tone: 'warning', text }))
+}

@@ -1,0 +1,110 @@
+/** How the kit stands in a home, worded for a person: a line for each plugin, what to mend, then the stores. */
+import { present } from '@dsh-context-kit/core/card'
+import type { Block, Card, Row, Tone } from '@dsh-context-kit/core/card'
+import { formatsFor } from '@dsh-context-kit/core/formats'
+import { defineMessages, translator } from '@dsh-context-kit/core/language'
+import type { Audience, Language } from '@dsh-context-kit/core/language'
+import { faultNotices } from '@dsh-context-kit/core/store-faults'
+import type { Installation, PluginStanding, PluginState } from '../domain/installation.ts'
+
+const TONES: Record<PluginState, Tone> = {
+  ready: 'success',
+  off: 'warning',
+  'not-installed': 'neutral',
+  failing: 'danger',
+  unknown: 'warning',
+}
+
+const messages = defineMessages({
+  en: {
+    title: 'Doctor · {home}',
+    ready: 'Ready',
+    off: 'Off',
+    'not-installed': 'Not installed',
+    failing: 'Failing',
+    unknown: 'Unknown',
+    offIn: '{profile}: off',
+    rowOffIn: '{profile}: {rows} is off',
+    invalid:
+      'The profile {profile} does not start: the config of {row} is not valid. {problems}\nCorrect it in {path}.',
+    unreadable: 'The profile {profile} cannot be read. Correct {problem}',
+    missing: 'The profile {profile} lacks the files of {packages}. Run: dsh plugin --profile {profile} install',
+    store: 'Store',
+    size: 'Size',
+    format: 'Format',
+    where: 'Where',
+    empty: 'empty',
+    newer: 'newer than {format}',
+    limits: 'This is what the disk shows. /doctor in a session also checks the running DSH.',
+  },
+  zh: {
+    title: '诊断 · {home}',
+    ready: '就绪',
+    off: '已关闭',
+    'not-installed': '未安装',
+    failing: '故障',
+    unknown: '未知',
+    offIn: '{profile}：已关闭',
+    rowOffIn: '{profile}：{rows} 已关闭',
+    invalid: 'profile {profile} 无法启动：{row} 的配置无效。{problems}\n请在 {path} 中修改。',
+    unreadable: '无法读取 profile {profile}。请修改 {problem}',
+    missing: 'profile {profile} 缺少 {packages} 的文件。请运行：dsh plugin --profile {profile} install',
+    store: '存储',
+    size: '大小',
+    format: '格式',
+    where: '位置',
+    empty: '空',
+    newer: '高于 {format}',
+    limits: '以上仅依据磁盘上的内容。在会话中输入 /doctor 还可以检查运行中的 DSH。',
+  },
+})
+
+function pluginRow({ plugin, state, rows }: PluginStanding, language: Language): Row {
+  const t = translator(messages, language)
+  const facts = [...Map.groupBy(rows, ({ profile }) => profile)].map(([profile, own]) => {
+    const off = own.filter(({ disabled }) => disabled).map(({ row }) => row)
+    return off.length === 0
+      ? profile
+      : t(off.length === own.length ? 'offIn' : 'rowOffIn', { profile, rows: off.join(', ') })
+  })
+  return { title: plugin, badge: { text: t(state), tone: TONES[state] }, facts }
+}
+
+function repairsOf({ plugins, profiles }: Installation, language: Language): Block[] {
+  const t = translator(messages, language)
+  const texts = present(
+    ...profiles.flatMap(({ name: profile, problem, missingPackages }) => [
+      problem && t('unreadable', { profile, problem }),
+      missingPackages.length > 0 && t('missing', { profile, packages: missingPackages.join(', ') }),
+    ]),
+    ...plugins
+      .flatMap(({ rows }) => rows)
+      .map(
+        ({ profile, row, problems, patchPath: path }) =>
+          problems.length > 0 && t('invalid', { profile, row, problems: problems.join('; '), path }),
+      ),
+  )
+  return texts.map((text) => ({ type: 'text', tone: 'danger', text }))
+}
+
+export function installationCard(installation: Installation, { language }: Audience): Card {
+  const t = translator(messages, language)
+  const { bytes: inBytes } = formatsFor(language)
+  const stores = installation.plugins.flatMap((plugin) => plugin.stores)
+  const rows = stores.map(({ name, path, format, bytes, faults }) => [
+    name[language],
+    bytes !== null ? inBytes(bytes) : faults.length > 0 ? '–' : t('empty'),
+    faults.some(({ kind }) => kind === 'newer') ? t('newer', { format }) : bytes === null ? '–' : String(format),
+    path,
+  ])
+  return {
+    title: t('title', { home: installation.home }),
+    blocks: present<Block>(
+      { type: 'list', rows: installation.plugins.map((plugin) => pluginRow(plugin, language)) },
+      ...repairsOf(installation, language),
+      ...stores.flatMap(({ faults }) => faultNotices(faults, language)),
+      rows.length > 0 && { type: 'table', columns: [t('store'), t('size'), t('format'), t('where')], rows },
+      { type: 'text', text: t('limits') },
+    ),
+  }
+}
