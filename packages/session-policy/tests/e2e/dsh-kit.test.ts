@@ -165,7 +165,7 @@ describe('on a home with a fault', () => {
     const home = copyOfHome('missing')
     for (const store of STORES) rmSync(join(home, store), { recursive: true, force: true })
     const answers: Record<string, [number, RegExp]> = {
-      cost: [0, /No model calls/],
+      cost: [0, /No model call has been recorded/],
       context: [0, /No model call of this session is captured/],
       trace: [0, /There is no trace in/],
       knowledge: [0, /No document has been saved/],
