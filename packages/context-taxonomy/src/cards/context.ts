@@ -2,6 +2,7 @@
 import { present } from '@dsh-context-kit/core/card'
 import type { Block, Card } from '@dsh-context-kit/core/card'
 import type { Audience } from '@dsh-context-kit/core/language'
+import { clipLine } from '@dsh-context-kit/core/text'
 import { costOf, ratesAt } from '../domain/prices.ts'
 import type { PriceList } from '../domain/prices.ts'
 import type { CallReport, ItemRow } from '../domain/reports.ts'
@@ -17,6 +18,8 @@ export interface ContextAnswer extends Gaps {
 
 const SAVINGS = ['unusedTools', 'repeatedResults', 'largeOldResults'] as const
 const MAX_SECRETS = 5
+/** Keeps a table within 80 columns. */
+const MAX_NAME_LENGTH = 62
 
 function summaryOf(call: CallReport, prices: PriceList, { t, format }: Wording): Block[] {
   const { number, time, model, status, attempt, contextWindow, promptTokens, outcome } = call
@@ -113,7 +116,7 @@ export function contextCard({ call, largest, ...gaps }: ContextAnswer, prices: P
       ),
       ...sharesOf(
         t('card.largest'),
-        largest.map((item) => [itemName(item, wording), item.tokens]),
+        largest.map((item) => [clipLine(itemName(item, wording), MAX_NAME_LENGTH), item.tokens]),
         total,
         wording,
       ),

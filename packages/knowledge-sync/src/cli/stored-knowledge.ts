@@ -1,6 +1,7 @@
 /** The knowledge of a home, opened with no host. */
+import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { errorCode } from '@dsh-context-kit/core/errors'
+import { errorCode, unlessMissing } from '@dsh-context-kit/core/errors'
 import { rowConfig } from '@dsh-context-kit/core/row-config'
 import type { StoreFault } from '@dsh-context-kit/core/store-faults'
 import type { Surroundings } from '@dsh-context-kit/core/subcommand'
@@ -23,6 +24,8 @@ export function storedKnowledge(surroundings: Surroundings): KnowledgeBase {
 export async function stateFaults(base: KnowledgeBase, name: string): Promise<StoreFault[]> {
   const path = join(base.home, name)
   try {
+    // A state file takes a path that cannot be reached for one that is not there.
+    await unlessMissing(stat(path))
     if (name === SETTINGS_FILE) base.settings.merge((await new StateFile(path, fileSchema).read())?.overrides ?? {})
     else await new StateFile(path, recordSchema).read()
     return []

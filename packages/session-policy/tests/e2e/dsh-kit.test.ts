@@ -130,7 +130,7 @@ describe('on what a host recorded', () => {
     for (const env of [{}, clock.env]) {
       for (const name of COMMANDS) expect(await bed.dshKit(plain(name), { env })).toMatchObject({ code: 0 })
     }
-    expect((await bed.dshKit(['context'], { env: clock.env })).stdout).toMatch(/30 days/)
+    expect((await bed.dshKit(['context'], { env: clock.env })).stdout).toMatch(/Calls 1–6: expired/)
     expect(fingerprint(bed.home.path, bed.workspace)).toEqual(before)
   })
 })
@@ -271,7 +271,7 @@ test('every command answers while a host writes, and the host loses nothing', as
   for (; !readers.areDone; calls += 3) await busy.turn('Go on.', [...Array(3).fill(bash('seq 50')), 'Done.'])
 
   expect((await answers).join()).not.toMatch(/damaged|cannot be read|Failing|Interrupted/i)
-  expect((await busy.command('/doctor')).text).not.toContain('last error')
+  expect((await busy.command('/doctor')).text).toMatch(/^No faults\./)
   await bed.web.stop()
   expect(bed.web.process.stderr).toBe('')
   expect((await json('trace', 'stats')).count).toBe(calls)
