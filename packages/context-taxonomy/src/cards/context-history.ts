@@ -44,6 +44,7 @@ export function historyCard(overview: Overview, breaks: CallReport[], prices: Pr
       { type: 'heading', text: t('card.breaks') },
       broken > rows.length && { type: 'text', text: t('card.largestBreaks', { count: rows.length }) },
       broken === 0 ? { type: 'text', text: t('card.noBreaks') } : { type: 'table', columns, rows, figuresFrom: 2 },
+      cuts && { type: 'text', text: t('card.checkpoints') },
     ),
   }
 }

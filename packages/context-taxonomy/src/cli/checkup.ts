@@ -12,7 +12,7 @@ import { faultOf, ROW, storedCaptures } from './context-store.ts'
 
 async function faultIn(path: string): Promise<StoreFault | undefined> {
   try {
-    if (path.endsWith(DROPPED_SUFFIX)) return void (await readDropped(path))
+    if (path.endsWith(DROPPED_SUFFIX)) return await readDropped(path).then(() => undefined)
     const log = new CaptureLog(path)
     return await log.use('read', async () => (log.damaged ? { kind: 'damaged', path } : undefined))
   } catch (error) {

@@ -45,7 +45,7 @@ afterAll(() => bed?.dispose())
 
 describe('on what a host recorded', () => {
   test("context shows the last call of this project's latest session, or the one named", async () => {
-    const requests = session.requests.filter(({ kind }) => kind === 'agent')
+    const { requests } = session
     const last = requests.at(-1)!
     expect(await json('context')).toMatchObject({
       sessionId: session.id,
@@ -140,16 +140,19 @@ describe('on a home with a fault', () => {
   const settingsIn = (home: string) => join(home, 'knowledge-sync', 'settings.json')
   const STORES = ['context-usage', 'context-taxonomy', 'call-trace', 'knowledge-sync', 'session-policy']
 
-  /** Runs each command, and checks its exit code and words, and that the home is left as it was. */
-  async function expectAnswers(home: string, answers: Record<string, [number, RegExp]>, cwd?: string) {
+  const said = (code: number, words: RegExp) => [code, expect.stringMatching(words)]
+
+  /** Each command's exit code and output. None may print a stack or change the home. */
+  async function answersOn(home: string, cwd?: string) {
     const before = fingerprint(home)
+    const answers: Record<string, unknown> = {}
     for (const name of COMMANDS) {
       const { code, stdout, stderr } = await bed.dshKit([...plain(name), '--home', home], { cwd })
-      const [expected, words] = answers[name]!
-      expect.soft([name, code, stdout + stderr]).toEqual([name, expected, expect.stringMatching(words)])
-      expect.soft(stdout + stderr).not.toMatch(/^\s+at .*:\d+/m)
+      expect(stdout + stderr).not.toMatch(/^\s+at .*:\d+/m)
+      answers[name] = [code, stdout + stderr]
     }
     expect(fingerprint(home)).toEqual(before)
+    return answers
   }
 
   test('no home', async () => {
@@ -164,15 +167,14 @@ describe('on a home with a fault', () => {
   test('missing stores', async () => {
     const home = copyOfHome('missing')
     for (const store of STORES) rmSync(join(home, store), { recursive: true, force: true })
-    const answers: Record<string, [number, RegExp]> = {
-      cost: [0, /No model call has been recorded/],
-      context: [0, /No model call of this session is captured/],
-      trace: [0, /There is no trace in/],
-      knowledge: [0, /No document has been saved/],
-      doctor: [0, /Captures +empty[^]*Usage ledger +empty[^]*Tool calls +empty/],
-      report: [0, /^Wrote /],
-    }
-    await expectAnswers(home, answers, join(bed.root, 'other'))
+    expect(await answersOn(home, join(bed.root, 'other'))).toEqual({
+      cost: said(0, /No model call has been recorded/),
+      context: said(0, /No model call of this session is captured/),
+      trace: said(0, /There is no trace in/),
+      knowledge: said(0, /No document has been saved/),
+      doctor: said(0, /Captures +empty[^]*Usage ledger +empty[^]*Tool calls +empty/),
+      report: said(0, /^Wrote /),
+    })
   })
 
   test('damaged stores', async () => {
@@ -184,13 +186,16 @@ describe('on a home with a fault', () => {
     for (const path of filesEndingIn(join(home, 'call-trace'), '.jsonl')) appendFileSync(path, '{"torn\n')
     mkdirSync(join(home, 'knowledge-sync'), { recursive: true })
     writeFileSync(settingsIn(home), '{')
-    await expectAnswers(home, {
-      cost: [2, /usage\.sqlite is damaged\. Move it away/],
-      context: [0, /damaged[^]*prompt tokens/],
-      trace: [0, /\.jsonl is damaged[^]*ETIMEDOUT/],
-      knowledge: [0, /settings\.json is damaged[^]*pool holds/],
-      doctor: [1, /Failing +context-taxonomy.*\nFailing +call-trace.*\nFailing +knowledge-sync[^]*sqlite is damaged/],
-      report: [0, /usage\.sqlite is damaged/],
+    expect(await answersOn(home)).toEqual({
+      cost: said(2, /usage\.sqlite is damaged\. Move it away/),
+      context: said(0, /damaged[^]*prompt tokens/),
+      trace: said(0, /\.jsonl is damaged[^]*ETIMEDOUT/),
+      knowledge: said(0, /settings\.json is damaged[^]*pool holds/),
+      doctor: said(
+        1,
+        /Failing +context-taxonomy.*\nFailing +call-trace.*\nFailing +knowledge-sync[^]*sqlite is damaged/,
+      ),
+      report: said(0, /usage\.sqlite is damaged/),
     })
   })
 
@@ -207,13 +212,13 @@ describe('on a home with a fault', () => {
     cpSync(segment!, segment!.replace('.v1.', '.v99.'))
     mkdirSync(join(home, 'knowledge-sync'), { recursive: true })
     writeFileSync(settingsIn(home), '{"version": 99}')
-    await expectAnswers(home, {
-      cost: [2, /usage\.sqlite was written by a newer release/],
-      context: [2, /\.captures is from a newer release/],
-      trace: [0, /\.v99\.jsonl is from a newer release[^]*ETIMEDOUT/],
-      knowledge: [0, /settings\.json is from a newer release/],
-      doctor: [1, /Captures .*newer than 1.*\nUsage ledger .*newer than 1.*\nTool calls .*newer than 1/],
-      report: [0, /usage\.sqlite was written by a newer[^]*\.captures is from a newer/],
+    expect(await answersOn(home)).toEqual({
+      cost: said(2, /usage\.sqlite was written by a newer release/),
+      context: said(2, /\.captures is from a newer release/),
+      trace: said(0, /\.v99\.jsonl is from a newer release[^]*ETIMEDOUT/),
+      knowledge: said(0, /settings\.json is from a newer release/),
+      doctor: said(1, /Captures .*newer than 1.*\nUsage ledger .*newer than 1.*\nTool calls .*newer than 1/),
+      report: said(0, /usage\.sqlite was written by a newer[^]*\.captures is from a newer/),
     })
   })
 
@@ -223,13 +228,13 @@ describe('on a home with a fault', () => {
       rmSync(join(home, store), { recursive: true, force: true })
       writeFileSync(join(home, store), '')
     }
-    await expectAnswers(home, {
-      cost: [2, /usage\.sqlite cannot be read/],
-      context: [2, /cannot be read/],
-      trace: [2, /call-trace cannot be read/],
-      knowledge: [0, /settings\.json cannot be read/],
-      doctor: [1, /Failing +context-taxonomy[^]*cannot be read/],
-      report: [0, /cannot be read/],
+    expect(await answersOn(home)).toEqual({
+      cost: said(2, /usage\.sqlite cannot be read/),
+      context: said(2, /cannot be read/),
+      trace: said(2, /call-trace cannot be read/),
+      knowledge: said(0, /settings\.json cannot be read/),
+      doctor: said(1, /Failing +context-taxonomy[^]*cannot be read/),
+      report: said(0, /cannot be read/),
     })
   })
 
@@ -275,5 +280,6 @@ test('every command answers while a host writes, and the host loses nothing', as
   await bed.web.stop()
   expect(bed.web.process.stderr).toBe('')
   expect((await json('trace', 'stats')).count).toBe(calls)
-  expect((await json('cost', busy.id)).total.calls).toBe(busy.requests.length)
+  const billed = bed.model.requests.filter(({ sessionId }) => sessionId === busy.id)
+  expect((await json('cost', busy.id)).total.calls).toBe(billed.length)
 })

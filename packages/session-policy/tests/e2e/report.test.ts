@@ -52,7 +52,7 @@ test.each([
   const path = join(bed.root, `${lang}.html`)
   expect(await bed.dshKit(['report', '--lang', lang, '--out', path])).toMatchObject({ code: 0, stderr: '' })
   const { total } = JSON.parse((await bed.dshKit(['cost', session.id, '--json'])).stdout)
-  await using page = await browser.blankPage()
+  const page = await browser.blankPage()
   const requested: string[] = []
   page.on('request', (request) => requested.push(request.url()))
   await page.emulateMedia({ colorScheme })
@@ -64,8 +64,7 @@ test.each([
   const [cost, context, calls] = await page.locator('section').all()
   const money = await cost!.getByRole('row').last().getByRole('cell').last().innerText()
   expect(Number(money.replace(/[^\d.]/g, ''))).toBeCloseTo(total.cost, 3)
-  const ownCalls = session.requests.filter(({ kind }) => kind === 'agent')
-  expect(await context!.getByRole('img').locator('rect').count()).toBe(ownCalls.length)
+  expect(await context!.getByRole('img').locator('rect').count()).toBe(session.requests.length)
   expect(await context!.getByRole('heading', { level: 3 }).innerText()).toBe(breaks)
   expect(await context!.locator('tbody tr').allInnerTexts()).toEqual([expect.stringMatching(/^6\t.*\$0\.\d+$/)])
   expect(await calls!.locator('li').count()).toBe(8)

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { bash, call } from '@dsh-context-kit/testkit'
 import type { Testbed, WebSession } from '@dsh-context-kit/testkit'
 
-export const FINDING =
+const FINDING =
   'The pool holds only 5 connections, so requests time out under load. ' +
   'Raising maxPoolSize to 40 in pool.ts ended the timeouts, because each worker keeps one connection open. '.repeat(4)
 
