@@ -50,7 +50,7 @@ export function pluginBuild({
         groups: [{ name: 'shared', test: /(?<!\.d)\.[cm]?[jt]s$/, tags: ['$initial'], minShareCount: 2 }],
       },
     },
-    dts: { entry: Object.values(server), tsc: { eager: true } },
+    dts: !process.env.KIT_SKIP_TYPES && { entry: Object.values(server), tsc: { eager: true } },
     // zod's locales, to which no exported type refers.
     suppressWarnings: [/zod.*locales.*CommonJS dts/],
   }

@@ -103,13 +103,15 @@ export const cost: Subcommand = {
     fromLedger(surroundings, (reader, words) => {
       const total = reader.total({ session })
       const { rows } = reader.list('purpose', { session }, { sort: 'tokens', descending: true })
+      const basis = reader.basis({ session })
+      if (reader.isWhole(session)) basis.backfill = { state: 'done', unreadable: 0 }
       const table = words.table(words.t('purpose'), [...words.labelled('purpose', rows), [words.t('total'), total]])
       return {
         title: words.t('title'),
         blocks: [
           total.calls > 0 ? table : { type: 'text', text: words.t('nothing') },
           ...words.effects(total),
-          ...words.caveats(reader.basis({ session }), total),
+          ...words.caveats(basis, total),
         ],
       }
     }),

@@ -2,7 +2,7 @@
 import type { Currency } from '@dsh-context-kit/core/formats'
 
 /** Per million tokens. */
-export type ListRates = [cacheHit: number, cacheMiss: number, output: number]
+type ListRates = [cacheHit: number, cacheMiss: number, output: number]
 
 export interface ListPrice extends Partial<Record<Currency, ListRates>> {
   models: string[]

@@ -12,7 +12,7 @@ export interface Rates {
 }
 
 /** A model's peak rates in `[from, to)`. */
-export interface Tariff extends Rates {
+interface Tariff extends Rates {
   model: string
   from: number
   to: number

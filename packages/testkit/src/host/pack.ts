@@ -44,7 +44,7 @@ function fingerprint(name: string): string {
   const patterns = inlinedPackages(name).flatMap((inlined) =>
     BUILD_INPUTS.map((input) => `packages/${inlined}/${input}`),
   )
-  const digest = createHash('sha1')
+  const digest = createHash('sha1').update(process.env.KIT_SKIP_TYPES ?? '')
   for (const path of globSync([...patterns, 'scripts/build/*', 'pnpm-lock.yaml'], { cwd: repositoryRoot }).sort()) {
     digest.update(path).update(readFileSync(join(repositoryRoot, path)))
   }

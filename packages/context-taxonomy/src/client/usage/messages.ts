@@ -4,7 +4,7 @@ export const messages = defineMessages({
   en: {
     range: 'Period',
     groupBy: 'Totals by',
-    breaks: 'Cache breaks cost',
+    breaks: 'Cache breaks and cuts',
     saved: 'Windowing saved (estimated)',
     chart: 'Cost by day',
     tokenChart: 'Tokens by day',
@@ -21,7 +21,7 @@ export const messages = defineMessages({
   zh: {
     range: '时间范围',
     groupBy: '汇总方式',
-    breaks: '缓存中断的开销',
+    breaks: '缓存中断与裁剪',
     saved: '裁剪节省（估算）',
     chart: '每日费用',
     tokenChart: '每日 token',

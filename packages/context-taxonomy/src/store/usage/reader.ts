@@ -100,6 +100,11 @@ export class LedgerReader {
     }
   }
 
+  /** Whether the session's log has nothing to add. */
+  isWhole(session: string): boolean {
+    return this.#database.prepare('select 1 from sessions where key = ? and isWhole').get(session) !== undefined
+  }
+
   unseenWarnings(): BudgetWarning[] {
     const select = 'select scope, key, budget, spent, currency from warnings where not isSeen order by rowid desc limit 3'
     return this.#database.prepare(select).all() as unknown as BudgetWarning[]
