@@ -77,11 +77,19 @@ function blockText(block: Block, paint: Paint): string {
   }
 }
 
-/** Plain, unless `paint` styles it. */
-export function cardText({ title, blocks }: Card, paint: Paint = (_style, text) => text): string {
+const plain: Paint = (styles, text) => (styles.includes('underline') ? `«${text}»` : text)
+
+/** Plain, with each match in «», unless `paint` styles it. */
+export function cardText({ title, blocks }: Card, paint: Paint = plain): string {
   const parts = blocks.map((block) => {
     const text = blockText(block, paint)
     return text && text + (block.type === 'heading' ? '\n' : '\n\n')
   })
   return `${paint('bold', oneLine(title))}\n\n${parts.join('')}`.trimEnd()
+}
+
+/** For a host that has commands but not our views: the commands behind the card's buttons are spelt out. */
+export function commandText(card: Card): string {
+  const steps = (card.actions ?? []).flatMap((action) => ('command' in action ? oneLine(`${action.label}: ${action.command}`) : []))
+  return present(cardText(card), steps.join('\n')).join('\n\n')
 }

@@ -2,11 +2,13 @@
 
 export type Tone = 'neutral' | 'info' | 'success' | 'warning' | 'danger'
 
+export type Target = Record<string, string | number>
+
 /** What a button does. Only the page has buttons. */
 export type Action = { label: string } & (
   | { command: string; confirm?: { question: string; detail: string } }
-  /** Shows `target` in a plugin's own view. */
-  | { view: string; target: Record<string, string | number> }
+  /** Shows `target` in a plugin's own view, which is named `<plugin>/tab`, `<plugin>/settings` or `<plugin>/overlay`. */
+  | { view: string; target: Target }
   | { session: string }
 )
 
@@ -37,6 +39,7 @@ export type Block =
   | { type: 'chart'; label: string; series: string[]; bars: { label: string; values: number[]; mark?: string }[] }
 
 export interface Card {
+  /** The answer in one line, which may be all of it. */
   title: string
   blocks: Block[]
   actions?: Action[]

@@ -32,3 +32,21 @@ export function translator<Key extends string>(messages: Messages<Key>, language
     return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder))
   }
 }
+
+/** One text in every language, for when the reader is not yet known. */
+export type Wording = Record<Language, string>
+
+export type WordingValues = Record<string, string | number | Wording>
+
+export function inEachLanguage(write: (language: Language) => string): Wording {
+  return { en: write('en'), zh: write('zh') }
+}
+
+/** Like `translator`, for every language at once. */
+export function wordings<Key extends string>(messages: Messages<Key>): (key: Key, values?: WordingValues) => Wording {
+  return (key, values = {}) =>
+    inEachLanguage((language) => {
+      const entries = Object.entries(values).map(([name, value]) => [name, typeof value === 'object' ? value[language] : value] as const)
+      return translator(messages, language)(key, Object.fromEntries(entries))
+    })
+}

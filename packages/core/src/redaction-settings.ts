@@ -1,5 +1,7 @@
 /** The redaction that every plugin applies, and the config keys that extend it. */
-import { errorMessage } from './errors.ts'
+import { errorMessage, wordingOf } from './errors.ts'
+import { inEachLanguage } from './language.ts'
+import type { Wording } from './language.ts'
 import { createRedactor, knownSecrets, patternListSchema } from './redact.ts'
 import type { Redactor } from './redact.ts'
 
@@ -23,4 +25,8 @@ export function redactorFor({ extraRedactKeyPatterns, extraRedactPatterns }: Red
 /** An error's message as it may be clipped, printed or stored. */
 export function redactedMessage(error: unknown, redactor: Redactor = redactorFor()): string {
   return redactor.text(errorMessage(error))
+}
+
+export function redactedWording(error: unknown, redactor: Redactor = redactorFor()): Wording {
+  return inEachLanguage((language) => redactor.text(wordingOf(error)[language]))
 }

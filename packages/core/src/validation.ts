@@ -1,18 +1,23 @@
 import type * as z from 'zod'
 import { InvalidInputError } from './errors.ts'
 import type { Problem } from './errors.ts'
+import { inEachLanguage } from './language.ts'
+import type { Wording } from './language.ts'
+import { problemWording } from './problem-wording.ts'
 import { redactorFor } from './redaction-settings.ts'
 import { clip } from './text.ts'
 
 const MAX_REPORTED_ISSUES = 5
 
-function toProblem({ code, path, input, message }: z.core.$ZodIssue): Problem {
-  if (code === 'unrecognized_keys') return { key: '', message }
-  if (input === undefined) return { key: path.join('.'), message }
+function toProblem(issue: z.core.$ZodIssue): Problem {
+  const { code, path, input, message } = issue
+  const wording = problemWording(issue)
+  if (code === 'unrecognized_keys') return { key: '', message, wording }
+  if (input === undefined) return { key: path.join('.'), message, wording }
   // The field's own name may be what marks its value as a secret.
   const name = path.findLast((part) => typeof part === 'string') ?? ''
   const [value] = Object.values(redactorFor().value({ [name]: input }))
-  return { key: path.join('.'), message: `${message} (got ${clip(JSON.stringify(value), 80)})` }
+  return { key: path.join('.'), message: `${message} (got ${clip(JSON.stringify(value), 80)})`, wording }
 }
 
 function listAllowedKeys(issue: z.core.$ZodRawIssue): string | undefined {
@@ -35,13 +40,21 @@ export function describeProblem({ key, message }: Problem): string {
   return key === '' ? message : `${key}: ${message}`
 }
 
-export function invalidInput(subject: string, problems: Problem[]): InvalidInputError {
-  return new InvalidInputError(`Invalid ${subject}. ${problems.map(describeProblem).join('; ')}`, problems)
+/** What a person calls each field, by its key. The key of the input as a whole is empty. */
+export type Labels = Record<string, Wording>
+
+export function invalidInput(subject: string, problems: Problem[], labels: Labels = {}): InvalidInputError {
+  const forPeople = inEachLanguage((language) =>
+    problems
+      .map(({ key, wording }) => [labels[key]?.[language] ?? key, wording[language]].filter(Boolean).join(language === 'zh' ? '：' : ': '))
+      .join(' '),
+  )
+  return new InvalidInputError(`Invalid ${subject}. ${problems.map(describeProblem).join('; ')}`, problems, forPeople)
 }
 
 /** Like `check`, but throws an error that begins "Invalid `subject`". */
-export function parseOrExplain<T>(schema: z.ZodType<T>, input: unknown, subject: string): T {
+export function parseOrExplain<T>(schema: z.ZodType<T>, input: unknown, subject: string, labels?: Labels): T {
   const result = check(schema, input)
-  if (!result.ok) throw invalidInput(subject, result.problems)
+  if (!result.ok) throw invalidInput(subject, result.problems, labels)
   return result.value
 }

@@ -1,6 +1,7 @@
 /** What a plugin's two halves say to each other. The browser imports a protocol as a type only, which keeps zod out of it. */
-import { InvalidInputError } from '@dsh-context-kit/core/errors'
+import { InvalidInputError, Refusal } from '@dsh-context-kit/core/errors'
 import type { Problem } from '@dsh-context-kit/core/errors'
+import type { Wording } from '@dsh-context-kit/core/language'
 import type * as z from 'zod'
 
 export interface Endpoint<Schema extends z.ZodType = z.ZodType, Reply = unknown> {
@@ -22,7 +23,7 @@ export type Rpc<P extends Protocol> = <Name extends keyof P & string>(
 ) => Promise<ReplyOf<P[Name]>>
 
 /** The host's client accepts only its own error codes, so a plugin's errors travel inside a successful result. */
-export type Outcome = { ok: true; reply?: unknown } | { ok: false; message: string; problems?: Problem[] }
+export type Outcome = { ok: true; reply?: unknown } | { ok: false; message: string; wording: Wording; problems?: Problem[] }
 
 /**
  * `endpoint(() => z.strictObject({ id: z.string() })).returns<Document>()`. Input and reply are JSON.
@@ -66,8 +67,12 @@ export function rpcOver<P extends Protocol>(call: HostCall, plugin: string, like
       }
       known = route
       if (outcome.ok) return outcome.reply as never
-      throw outcome.problems ? new InvalidInputError(outcome.message, outcome.problems) : new Error(outcome.message)
+      const { message, wording, problems } = outcome
+      throw problems ? new InvalidInputError(message, problems, wording) : new Refusal('refused', wording)
     }
-    throw new Error(`${plugin} is not running in this DSH. If it was just changed, reload the page.`)
+    throw new Refusal('notRunning', {
+      en: `${plugin} is not running in this DSH. If it was just changed, reload the page.`,
+      zh: `${plugin} 未在这个 DSH 中运行。如果刚改过它的配置，请刷新页面。`,
+    })
   }
 }

@@ -1,5 +1,7 @@
 /** Loading and changing a server's data from a component. */
-import { errorMessage } from '@dsh-context-kit/core/errors'
+import { wordingOf } from '@dsh-context-kit/core/errors'
+import type { Wording } from '@dsh-context-kit/core/language'
+import { useLanguage } from '@dsh-context-kit/dsh-adapter/browser/locale'
 import { useCallback, useEffect, useRef, useState } from 'react'
 
 export interface Query<T> {
@@ -23,7 +25,7 @@ export interface QueryOptions {
 interface Answer<T> {
   identity: string
   data?: T
-  error?: string
+  error?: Wording
 }
 
 /**
@@ -35,6 +37,7 @@ export function useQuery<T>(
   load: (signal: AbortSignal, previous: NoInfer<T> | undefined) => Promise<T>,
   { pollMs, enabled = true, keepPrevious = false }: QueryOptions = {},
 ): Query<T> {
+  const language = useLanguage()
   const identity = JSON.stringify([key])
   const [answer, setAnswer] = useState<Answer<T>>()
   const [attempt, setAttempt] = useState(0)
@@ -52,10 +55,10 @@ export function useQuery<T>(
       try {
         next.data = await latest.current.load(signal, last?.data)
       } catch (error) {
-        next.error = errorMessage(error)
+        next.error = wordingOf(error)
       }
       if (signal.aborted) return
-      if (!last || next.data !== last.data || next.error !== last.error) setAnswer((last = next))
+      if (!last || next.data !== last.data || next.error?.en !== last.error?.en) setAnswer((last = next))
       if (pollMs !== undefined) timer = setTimeout(askWhenVisible, pollMs)
     }
     const askWhenVisible = (): void => {
@@ -72,7 +75,7 @@ export function useQuery<T>(
   const current = answer?.identity === identity
   return {
     data: current || keepPrevious ? answer?.data : undefined,
-    error: current ? answer.error : undefined,
+    error: current ? answer.error?.[language] : undefined,
     loading: enabled && !current,
     refresh: useCallback(() => setAttempt((count) => count + 1), []),
   }
@@ -93,17 +96,18 @@ export function useAction<Args extends unknown[]>(perform: (...args: Args) => Pr
   const [{ pending = false, failure, error }, setState] = useState<{
     pending?: boolean
     failure?: unknown
-    error?: string
+    error?: Wording
   }>({})
+  const language = useLanguage()
   const run = (...args: Args): void => {
     if (pending) return
     setState({ pending: true })
     perform(...args).then(
       () => setState({}),
-      (thrown: unknown) => setState({ failure: thrown, error: errorMessage(thrown) }),
+      (thrown: unknown) => setState({ failure: thrown, error: wordingOf(thrown) }),
     )
   }
-  return { run, pending, failure, error, reset: () => setState({ pending }) }
+  return { run, pending, failure, error: error?.[language], reset: () => setState({ pending }) }
 }
 
 /** `value`, once it has stopped changing for `delayMs`. */

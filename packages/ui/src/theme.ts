@@ -150,5 +150,37 @@ const states = `
 .ck-list:focus-visible [data-active='true'] { outline: 2px solid var(--ck-accent); outline-offset: -2px; }
 `
 
+const answers = `
+.ck-answer { display: flex; flex-direction: column; gap: 4px; padding: 10px 14px 12px; scroll-margin-block: 16px calc(var(--dsh-composer-height, 152px) + 16px); }
+.ck-answer code { font-family: var(--ck-mono); }
+.ck-answer .ck-spinner { flex: none; width: 12px; height: 12px; }
+.ck-answer > .ck-row > .ck-button { height: 22px; margin-left: auto; }
+.ck-answer-body > pre { margin: 0; font: 12px/18px var(--ck-mono); white-space: pre-wrap; overflow-wrap: anywhere; }
+.ck-answer-dock {
+  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 16px)); max-width: var(--dsh-composer-card-max-width, 780px); margin: 0 auto;
+}
+.ck-answer-dock .ck-answer { max-height: 46vh; border-radius: 16px; background: var(--ck-surface); }
+.ck-answer-dock .ck-answer-body { overflow: auto; }
+.ck-card-body, .ck-card-body > * { flex: none; }
+.ck-card-body { overflow-wrap: anywhere; }
+.ck-card-body :is(h4, p, ul) { margin: 0; }
+.ck-card-body h4 { margin-top: 4px; font: inherit; font-weight: 600; }
+.ck-card-body p { white-space: pre-wrap; }
+.ck-card-body ul { padding: 0; list-style: none; }
+.ck-card-body li { display: flex; flex-wrap: wrap; align-items: start; gap: 4px 8px; padding-block: 5px; border-top: 1px solid var(--ck-border); }
+.ck-card-body li:first-child { border-top: 0; }
+.ck-card-body li .ck-button { min-height: 24px; padding: 0 10px; font-size: 12px; }
+.ck-card-body .ck-table { overflow-wrap: normal; }
+.ck-card-body .ck-table tbody tr:last-child > * { border-bottom: 0; }
+.ck-card-body .ck-code { max-height: 320px; }
+.ck-card-body summary { width: fit-content; cursor: pointer; }
+.ck-card-body mark { border-radius: 3px; background: color-mix(in srgb, var(--ck-warning) 30%, transparent); color: var(--ck-text); }
+.ck-card-line { flex: 1 1 200px; min-width: 0; padding-block: 2px; }
+.ck-card-line > :not(p, :last-child) { margin-right: 8px; }
+.ck-card-line > .ck-badge { display: inline-block; }
+.ck-card-line > .ck-link { color: color-mix(in srgb, var(--ck-accent) 80%, var(--ck-text)); }
+.ck-card-actions > .ck-button { height: auto; min-height: 28px; max-width: 100%; white-space: normal; }
+`
+
 /** Put it first in a browser half's `styles`. */
-export const theme: string = tokens + layout + controls + states
+export const theme: string = tokens + layout + controls + states + answers

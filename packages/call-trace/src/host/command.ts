@@ -1,11 +1,11 @@
-import type { Command } from '@dsh-context-kit/dsh-adapter/server/commands'
+import type { PlainCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import type { ToolRuns } from '@dsh-context-kit/dsh-adapter/server/tool-runs'
 import { parseCommandLine, USAGE } from '../domain/command-line.ts'
 import type { TraceReader } from '../store/reader.ts'
 import { callsForPeople, describeCleared, describeStats } from './replies.ts'
 import { DEFAULT_LIMIT, MAX_LIMIT, scopeOf } from './tool.ts'
 
-export function traceCommand(reader: TraceReader, runs: ToolRuns): Command {
+export function traceCommand(reader: TraceReader, runs: ToolRuns): PlainCommand {
   return {
     name: 'trace',
     description: 'Show, summarise or clear recorded tool calls',

@@ -2,7 +2,6 @@ import { fence } from '@dsh-context-kit/core/text'
 import * as z from 'zod'
 
 export const NOTES_TOOL = 'update_notes'
-export const NOTES_COMMAND = 'notes'
 export const MAX_NOTES_LENGTH = 8000
 
 export const notesSchema = z
@@ -18,7 +17,6 @@ const SUBCOMMANDS = {
   show: /^(?:|show|list|view)$/i,
   clear: /^(?:clear|delete|reset|off)$/i,
   undo: /^(?:undo|restore)$/i,
-  help: /^(?:--)?help$/i,
 }
 
 /** What `/notes <input>` asks for. A lone word that reads as a subcommand is never taken as the notes. */

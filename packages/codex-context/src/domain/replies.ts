@@ -1,28 +1,13 @@
-/** Search results and pages as text. The model and people get the same, but continue in different ways. */
+/** Search results and pages, as the model reads them. */
 import { fence } from '@dsh-context-kit/core/text'
 import type { EntryPage } from './history/read.ts'
-import type { Hit, SearchResult } from './search/search.ts'
+import type { Hit, SearchPage } from './search/search.ts'
 
-export interface Audience {
-  readOn(seq: number, offset: number, session?: string): string
-  /** How to ask for a page of the same search. */
-  turnTo(page: number, search: { query: string; scope: string }): string
-  show(hit: Hit): string
-}
+/** What `search_history` returns. */
+export type SearchReply = Omit<SearchPage, 'notes'> & { notes: string[] }
 
-export const MODEL: Audience = {
-  readOn: (seq, offset, session) => `read_history(${JSON.stringify({ session, seq, ...(offset > 0 && { offset }) })})`,
-  turnTo: (page) => `For more, narrow the query or repeat it with page ${page}.`,
-  show: ({ excerpt }) => excerpt,
-}
-
-export const PERSON: Audience = {
-  readOn: (seq, offset, session) =>
-    `/history ${session ? `session=${session} ` : ''}seq=${seq}${offset > 0 ? ` offset=${offset}` : ''}`,
-  turnTo: (page, { query, scope }) =>
-    `Next page: /history ${scope === 'workspace' ? 'scope=workspace ' : ''}${query} page=${page}`,
-  show: ({ excerpt, mark: [start, end] }) =>
-    `${excerpt.slice(0, start)}«${excerpt.slice(start, end)}»${excerpt.slice(end)}`,
+export function readOn(seq: number, offset: number, session?: string): string {
+  return `read_history(${JSON.stringify({ session, seq, ...(offset > 0 && { offset }) })})`
 }
 
 const PLACES = { cold_only: 'hidden history', all: 'the whole history', workspace: "this project's other sessions" }
@@ -34,13 +19,13 @@ function label(entry: Hit | EntryPage): string {
   return `session ${session}, ${what}${'time' in entry ? `, ${entry.time?.slice(0, 10)}` : ''}`
 }
 
-function renderHit(hit: Hit, audience: Audience): string {
+function renderHit(hit: Hit): string {
   const matched = hit.matchedBy === 'text' ? '' : `, matched by ${hit.matchedBy}`
-  const more = hit.whole ? '' : `; excerpt, more with ${audience.readOn(hit.seq, hit.offset, hit.session)}`
-  return `${label(hit)}${matched}${more}\n${fence(audience.show(hit))}`
+  const more = hit.whole ? '' : `; excerpt, more with ${readOn(hit.seq, hit.offset, hit.session)}`
+  return `${label(hit)}${matched}${more}\n${fence(hit.excerpt)}`
 }
 
-function headline({ scope, total, skipped, hits, partial }: SearchResult): string {
+function headline({ scope, total, skipped, hits, partial }: SearchReply): string {
   if (total === 0)
     return `No matches in ${PLACES[scope]}. Try fewer words${scope === 'cold_only' ? ', or scope "all"' : ''}.`
   const count = `${partial ? 'At least ' : ''}${total} ${total === 1 ? 'match' : 'matches'} in ${PLACES[scope]}`
@@ -50,19 +35,19 @@ function headline({ scope, total, skipped, hits, partial }: SearchResult): strin
   return `${count}; ${skipped === 0 ? `the best ${hits.length}` : `numbers ${skipped + 1} to ${skipped + hits.length}`} ${quoted}`
 }
 
-export function renderSearch(result: SearchResult & { query: string; page: number }, audience: Audience): string {
+export function renderSearch(result: SearchReply): string {
   const { notes, hits, skipped, total, page } = result
-  const more = skipped + hits.length < total ? [audience.turnTo(page + 1, result)] : []
-  return [headline(result), ...notes, ...hits.map((hit) => renderHit(hit, audience)), ...more].join('\n\n')
+  const more = skipped + hits.length < total ? [`For more, narrow the query or repeat it with page ${page + 1}.`] : []
+  return [headline(result), ...notes, ...hits.map(renderHit), ...more].join('\n\n')
 }
 
-export function renderPage(page: EntryPage, audience: Audience): string {
+export function renderPage(page: EntryPage): string {
   const { session, seq, offset, text, length, nextOffset, attachments, attached } = page
   const fate = attached ? 'which follow' : 'which only a model that takes images can read back, in their own session'
   return [
     `${label(page)}; quoting characters ${offset} to ${offset + text.length} of ${length}${session ? ', redacted' : ''}`,
     fence(text),
     ...(attachments ? [`The entry also had ${attachments} attachment(s), ${fate}.`] : []),
-    ...(nextOffset === undefined ? [] : [`Next page: ${audience.readOn(seq, nextOffset, session)}`]),
+    ...(nextOffset === undefined ? [] : [`Next page: ${readOn(seq, nextOffset, session)}`]),
   ].join('\n')
 }

@@ -1,4 +1,6 @@
+import { helpCard } from '@dsh-context-kit/core/grammar'
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
+import { answer } from '@dsh-context-kit/dsh-adapter/server/answers'
 import { attachmentsAt, takesImages } from '@dsh-context-kit/dsh-adapter/server/attachments'
 import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import type { Disposer } from '@dsh-context-kit/dsh-adapter/server/context'
@@ -6,14 +8,17 @@ import { sessionInfo, visibleSeqs } from '@dsh-context-kit/dsh-adapter/server/se
 import type { HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
 import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
 import * as z from 'zod'
+import { entryCard, searchCard } from '../cards/history.ts'
+import { HISTORY } from '../domain/commands.ts'
 import { findEntry, readEntry } from '../domain/history/read.ts'
 import type { EntryPage } from '../domain/history/read.ts'
 import { READ_TOOL, SEARCH_TOOL } from '../domain/history/transcript.ts'
-import { MODEL, PERSON, renderPage, renderSearch } from '../domain/replies.ts'
+import { renderPage, renderSearch } from '../domain/replies.ts'
+import type { SearchReply } from '../domain/replies.ts'
 import { parseCommandLine } from '../domain/search/command-line.ts'
 import { Scanner } from '../domain/search/scan.ts'
 import { MAX_HITS, MAX_QUERY_LENGTH, SCOPES, searchHistory } from '../domain/search/search.ts'
-import type { SearchResult } from '../domain/search/search.ts'
+import type { SearchPage } from '../domain/search/search.ts'
 import { OtherSessions } from './other-sessions.ts'
 import type { Services } from './services.ts'
 
@@ -39,6 +44,7 @@ const readArguments = z.lazy(() =>
 
 /** People skim, so they get more hits and less of each. */
 const FOR_PEOPLE = { limit: 10, maxExcerptLength: 300 }
+const LABELS = { query: { en: 'Query', zh: '查询' }, page: { en: 'Page', zh: '页码' } }
 
 export function mountHistory({ ctx, config, health, histories }: Services): Disposer[] {
   const scanner = new Scanner()
@@ -61,7 +67,7 @@ export function mountHistory({ ctx, config, health, histories }: Services): Disp
     args: z.output<typeof searchArguments>,
     maxExcerptLength: number,
     signal: AbortSignal,
-  ): Promise<SearchResult & { query: string; page: number }> {
+  ): Promise<SearchPage> {
     const { query, page, scope, limit = config.searchDefaultLimit } = args
     const { transcript, edges } = histories.of(session)
     const { entries, notes } =
@@ -81,8 +87,11 @@ export function mountHistory({ ctx, config, health, histories }: Services): Disp
         "Search this session's log (prompts, replies, reasoning, tool calls and results) for exact text, words in any order, or a case-insensitive regex.",
       parameters: searchArguments,
       readOnly: true,
-      run: (args, { agent, signal }) => search(agent.session, args, config.maxExcerptLength, signal),
-      render: (result) => renderSearch(result, MODEL),
+      async run(args, { agent, signal }): Promise<SearchReply> {
+        const result = await search(agent.session, args, config.maxExcerptLength, signal)
+        return { ...result, notes: result.notes.map(({ en }) => en) }
+      },
+      render: renderSearch,
     }),
     registerTool(ctx, {
       name: READ_TOOL,
@@ -94,20 +103,20 @@ export function mountHistory({ ctx, config, health, histories }: Services): Disp
         const mayAttach = page.attachments && !page.session && page.offset === 0 && (await takesImages(ctx, session))
         return mayAttach ? { ...page, attached: attachmentsAt(session, page.seq) } : page
       },
-      render: (page) => renderPage(page, MODEL),
+      render: renderPage,
       attach: ({ attached = [] }) => attached,
     }),
     registerCommand(ctx, {
-      name: 'history',
-      description: "Search the session's whole history, or the project's other sessions",
+      ...HISTORY,
       hint: '[scope=workspace] <query> [page=<n>] | seq=<n>',
       async run({ agent: { session }, input, signal }) {
         const request = parseCommandLine(input)
-        if ('seq' in request) return renderPage(await read(session, request, signal), PERSON)
+        if (!request) return answer(helpCard, HISTORY)
+        if ('seq' in request) return answer(entryCard, await read(session, request, signal))
         const limit = Math.max(FOR_PEOPLE.limit, config.searchDefaultLimit)
-        const args = parseOrExplain(searchArguments, { ...request, limit }, 'query')
+        const args = parseOrExplain(searchArguments, { ...request, limit }, 'query', LABELS)
         const length = Math.min(FOR_PEOPLE.maxExcerptLength, config.maxExcerptLength)
-        return renderSearch(await search(session, args, length, signal), PERSON)
+        return answer(searchCard, await search(session, args, length, signal))
       },
     }),
   ]

@@ -1,21 +1,22 @@
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import { supplyContext } from '@dsh-context-kit/dsh-adapter/server/agent-loop'
+import { answer } from '@dsh-context-kit/dsh-adapter/server/answers'
 import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import type { Disposer } from '@dsh-context-kit/dsh-adapter/server/context'
 import { registerPromptSection } from '@dsh-context-kit/dsh-adapter/server/prompt'
 import { visibleSeqs } from '@dsh-context-kit/dsh-adapter/server/session'
 import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
 import * as z from 'zod'
+import { notesCard } from '../cards/notes.ts'
 import { hintText } from '../config.ts'
+import { NOTES } from '../domain/commands.ts'
 import { isTold, SOURCES } from '../domain/history/unseen.ts'
-import { MAX_NOTES_LENGTH, NOTES_COMMAND, NOTES_TOOL, notesAction, notesSchema, renderNotes } from '../domain/notes.ts'
+import { MAX_NOTES_LENGTH, NOTES_TOOL, notesAction, notesSchema, renderNotes } from '../domain/notes.ts'
 import type { Services } from './services.ts'
 
 const NOTES_HINT = `Older messages get hidden as the session grows. In long tasks, keep your plan, decisions and findings current with ${NOTES_TOOL}.`
 
-const NO_NOTES = 'No working notes yet. The agent writes them as it works, or you can: /notes <text>'
-const USAGE =
-  '/notes shows the notes, /notes <text> replaces them, /notes clear empties them, and /notes undo brings back the version before.'
+const LABELS = { '': { en: 'Notes', zh: '笔记' } }
 
 /** The host logs every call and command, and notes are read back from there, so neither stores anything itself. */
 export function mountNotes({ ctx, config, health, histories }: Services): Disposer[] {
@@ -32,24 +33,13 @@ export function mountNotes({ ctx, config, health, histories }: Services): Dispos
       render: ({ characters }) => `Notes saved (${characters} characters).`,
     }),
     registerCommand(ctx, {
-      name: NOTES_COMMAND,
-      description: "Show the session's working notes, replace them, clear them or undo a change",
+      ...NOTES,
       hint: '[new notes | clear | undo]',
       run({ agent, input }) {
+        const action = notesAction(input)
+        if (action === 'replace') parseOrExplain(notesSchema, input, 'notes', LABELS)
         // The command is in the log before it runs, so these are the notes that it leaves.
-        const { text } = histories.of(agent.session).notebook
-        switch (notesAction(input)) {
-          case 'replace':
-            return `Notes replaced (${parseOrExplain(notesSchema, input, 'notes').length} characters).`
-          case 'clear':
-            return 'Notes cleared. /notes undo brings them back.'
-          case 'undo':
-            return text === undefined ? NO_NOTES : `The notes are now:\n${text}`
-          case 'help':
-            return USAGE
-          case 'show':
-            return text ?? NO_NOTES
-        }
+        return answer(notesCard, { action, text: histories.of(agent.session).notebook.text })
       },
     }),
     registerPromptSection(ctx, { name: 'codex_context_hint', order: 150, text: () => hint }),

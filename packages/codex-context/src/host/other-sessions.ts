@@ -1,11 +1,13 @@
 /** The project's other sessions, read from the host's logs when they are asked for. Nothing leaves here unredacted. */
 import type { SessionInfo } from '@dsh-context-kit/core/events'
+import type { Wording } from '@dsh-context-kit/core/language'
 import { paced } from '@dsh-context-kit/core/pacer'
 import { pathKey } from '@dsh-context-kit/core/paths'
 import type { Redactor } from '@dsh-context-kit/core/redact'
 import { locate } from '@dsh-context-kit/core/workspace'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import { listSessions, readSessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
+import { caveat, refuse } from '../cards/refusals.ts'
 import type { Entry } from '../domain/history/entry.ts'
 import { findEntry } from '../domain/history/read.ts'
 import { Transcript } from '../domain/history/transcript.ts'
@@ -35,7 +37,7 @@ export class OtherSessions {
     query: string,
     scanner: Scanner,
     signal: AbortSignal,
-  ): Promise<{ entries: Entry[]; notes: string[] }> {
+  ): Promise<{ entries: Entry[]; notes: Wording[] }> {
     const sessions = await this.#list()
     const ids = new Set([this.#self.id, ...sessions.map(({ id }) => id)])
     const deadline = performance.now() + MAX_SEARCH_MS
@@ -59,16 +61,16 @@ export class OtherSessions {
     }
     const notes = [
       ...(searched < sessions.length
-        ? [`Partial results: only the newest ${searched} of ${sessions.length} sessions were searched.`]
+        ? [caveat('someSessions', { searched, total: sessions.length })]
         : []),
-      ...(unreadable > 0 ? [`Partial results: ${unreadable} session(s) could not be read.`] : []),
+      ...(unreadable > 0 ? [caveat('unreadableSessions', { unreadable })] : []),
     ]
     return { entries, notes }
   }
 
   async entry(id: string, seq: number, signal: AbortSignal): Promise<Entry> {
     if (!(await this.#list()).some((session) => session.id === id))
-      throw new Error(`This project has no session ${id}.`)
+      throw refuse('noSession', { id })
     const { transcript } = await this.#read(id, signal)
     return (await this.#redacted(id, transcript, [findEntry(transcript, seq)], signal))[0]!
   }

@@ -1,13 +1,14 @@
 import { beforeStep, onOverflow, supplyContext } from '@dsh-context-kit/dsh-adapter/server/agent-loop'
 import { overrideCommand } from '@dsh-context-kit/dsh-adapter/server/agents'
+import { answer } from '@dsh-context-kit/dsh-adapter/server/answers'
 import { HOST_COMPACT_COMMAND, registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import { betweenTurns } from '@dsh-context-kit/dsh-adapter/server/compaction'
 import { visibleSeqs } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { HostAgent, HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
-import { COMPACT_COMMAND } from '../domain/history/transcript.ts'
+import { compactCard, windowCard } from '../cards/window.ts'
+import { COMPACT, WINDOW } from '../domain/commands.ts'
 import { hasSaidSince, SOURCES } from '../domain/history/unseen.ts'
 import { NOTES_TOOL } from '../domain/notes.ts'
-import { renderWindow } from '../domain/window/report.ts'
 import type { Services } from './services.ts'
 import { WindowKeeper } from './window-keeper.ts'
 
@@ -43,29 +44,21 @@ export function mountWindow(services: Services): void {
   }
 
   registerCommand(ctx, {
-    name: 'window',
-    description: 'Show what is in view against the budget, what cuts keep, and the current checkpoint',
+    ...WINDOW,
     async run({ agent }) {
       await keeperOf(agent).prepare()
-      return renderWindow(keeperOf(agent).report(), config.auto)
+      return answer(windowCard, { ...keeperOf(agent).report(), auto: config.auto })
     },
   })
 
   overrideCommand(ctx, {
-    name: COMPACT_COMMAND,
+    ...COMPACT,
     definitionId: HOST_COMPACT_COMMAND,
     hint: '[something to keep in mind]',
-    description: 'Hide older history behind a checkpoint; it stays searchable',
     async run({ agent, input, commandId }) {
       await keeperOf(agent).prepare()
       const cut = await betweenTurns(ctx, agent, () => keeperOf(agent).compact(commandId))
-      const kept = input === '' ? '' : ` Your text is kept in ${cut ? 'the' : 'the next'} checkpoint.`
-      if (!cut)
-        return `Nothing to hide yet: a checkpoint would be no smaller than the messages that it replaces.${kept}`
-      return {
-        text: `Hid ${cut.hiddenMessages} messages; the conversation went from about ${cut.before} to ${cut.after} tokens. /history searches them.${kept}`,
-        sourceEventSeq: cut.summarySeq,
-      }
+      return { ...answer(compactCard, { cut, hasText: input !== '' }), ...(cut && { sourceEventSeq: cut.summarySeq }) }
     },
   })
 }

@@ -116,6 +116,7 @@ export function costCard(summary: CostSummary, { language }: Audience): Card {
       ...(session ? words.effects(session.total) : []),
       ...words.caveats(summary, month),
     ),
+    actions: [{ label: t('usage'), view: 'context-taxonomy/settings', target: {} }],
   }
 }
 

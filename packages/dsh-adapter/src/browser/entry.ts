@@ -10,7 +10,7 @@ export interface BrowserHalf {
   plugin: string
   /** CSS for the whole page; prefix its class names. */
   styles: string[]
-  /** At most one for each slot. */
+  /** At most one for each slot and key. */
   views: View[]
 }
 

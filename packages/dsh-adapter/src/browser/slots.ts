@@ -4,8 +4,12 @@ import { createElement, Fragment, useMemo, useSyncExternalStore } from 'react'
 import type { ComponentType, CSSProperties, ReactElement } from 'react'
 import { requireService } from '../server/context.ts'
 import type { Disposer, HostContext } from '../server/context.ts'
+import type { HostConversation } from './command-slots.ts'
+import { connectCommands } from './commands.ts'
+import type { HostCommandNode } from './commands.ts'
 import { languageOf } from './locale.ts'
 import type { HostLocale } from './locale.ts'
+import { onShowView, openSettings, selectTab } from './navigation.ts'
 import { connectRpc } from './rpc.ts'
 import type { HostHooks } from './host-hooks.ts'
 import { ViewContext } from './view-context.ts'
@@ -14,6 +18,8 @@ interface SlotProps extends HostHooks {
   sessionId: string
   close: () => void
   turn: HostTurn
+  node: HostCommandNode
+  session?: HostConversation
   openFile: (path: string) => void
 }
 
@@ -30,6 +36,10 @@ export interface TurnClaims {
 
 export interface View {
   slot: string
+  /** Which entry it is, in a slot that has one for each key. */
+  key?: string
+  /** The end of its name for `showView`. */
+  kind?: 'tab' | 'settings' | 'overlay'
   label?: Record<Language, string>
   /** Attributes of the element that holds the view. */
   frame: { style: CSSProperties } & Record<string, unknown>
@@ -55,6 +65,7 @@ export function conversationTab(label: Record<Language, string>, Tab: ComponentT
   const style = { ...COLUMN, height: '100%', overflow: 'hidden', paddingBottom: 'var(--dsh-composer-height, 152px)' }
   return {
     slot: 'conversation.view',
+    kind: 'tab',
     label,
     // The attribute makes the host fix the view's height, where it would otherwise scroll the whole column.
     frame: { style, 'data-conversation-composer-overlay': '' },
@@ -66,6 +77,7 @@ export function conversationTab(label: Record<Language, string>, Tab: ComponentT
 export function overlay(Layer: ComponentType): View {
   return {
     slot: 'shell.overlay',
+    kind: 'overlay',
     frame: { style: { display: 'contents', pointerEvents: 'auto' } },
     render: () => createElement(Layer),
   }
@@ -88,6 +100,7 @@ const NARROW_SETTINGS = `@media (max-width: 640px) { [role=dialog]:has([data-kit
 export function settingsSection(label: Record<Language, string>, Section: ComponentType<{ close: () => void }>): View {
   return {
     slot: 'settings.section',
+    kind: 'settings',
     label,
     frame: { style: { ...COLUMN, height: '100%' }, 'data-kit-settings': '' },
     render: ({ close }) =>
@@ -116,6 +129,9 @@ export function mountView(ctx: HostContext, plugin: string, view: View): Dispose
   const slots = requireService<Slots>(ctx, 'slots')
   const locale = requireService<HostLocale>(ctx, 'locale')
   const rpc = connectRpc(ctx, plugin)
+  const commands = connectCommands(ctx)
+  const { slot, key, kind, label, claims } = view
+  const name = `${plugin}/${kind}`
   const subscribe = (listener: () => void): Disposer => locale.subscribe(listener)
   const openSession = (id: string): void => requireService<{ open(id: string): void }>(ctx, 'sessions').open(id)
 
@@ -123,16 +139,23 @@ export function mountView(ctx: HostContext, plugin: string, view: View): Dispose
     const { useSessions, useWorkspaces } = props
     const language = useSyncExternalStore(subscribe, () => languageOf(locale))
     const value = useMemo(
-      () => ({ language, rpc, openSession, hooks: { useSessions, useWorkspaces } }),
+      () => ({ view: name, language, rpc, commands, openSession, hooks: { useSessions, useWorkspaces } }),
       [language, useSessions, useWorkspaces],
     )
     const content = createElement(ViewContext.Provider, { value }, view.render(props))
-    return createElement('div', { ...view.frame, 'data-kit-view': plugin }, content)
+    return createElement('div', { 'data-kit-view': plugin, ...view.frame }, content)
   }
 
-  const { slot, label, claims } = view
-  const options = { name: slot, id: plugin, order: ORDER, ...(label && { label: () => label[languageOf(locale)] }) }
-  if (!claims) return slots.inject(slot, () => slots.register(options, Frame))
+  const labelNow = label && ((): string => label[languageOf(locale)])
+  const options = key ? { name: slot, key } : { name: slot, id: plugin, order: ORDER, ...(labelNow && { label: labelNow }) }
+  if (!claims) {
+    const unregister = slots.inject(slot, () => slots.register(options, Frame))
+    const stopOpening = labelNow && onShowView(name, () => (kind === 'tab' ? selectTab : openSettings)(labelNow()))
+    return () => {
+      stopOpening?.()
+      unregister()
+    }
+  }
 
   const select = ({ turn }: SlotProps): object | null => (claims.has(turn.turn, turn.start?.time) ? {} : null)
   return slots.inject(slot, () => {

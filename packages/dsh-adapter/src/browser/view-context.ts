@@ -2,10 +2,14 @@ import type { Language } from '@dsh-context-kit/core/language'
 import { createContext, useContext } from 'react'
 import type { Context } from 'react'
 import type { Protocol, Rpc } from '../protocol.ts'
+import type { Commands } from './commands.ts'
 import type { HostHooks } from './host-hooks.ts'
 
 export interface ViewEnvironment {
+  /** Its name for `showView`. */
+  view: string
   language: Language
+  commands: Commands
   rpc: Rpc<Protocol>
   hooks: HostHooks
   /** Shows a session that the page lists. */

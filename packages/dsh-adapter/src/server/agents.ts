@@ -1,4 +1,4 @@
-import { registerCommand } from './commands.ts'
+import { defineCommand, offerCommand } from './commands.ts'
 import type { Command } from './commands.ts'
 import { requireService } from './context.ts'
 import type { Disposer, HostContext } from './context.ts'
@@ -14,9 +14,10 @@ export function forEachAgent(ctx: HostContext, listener: (agent: HostAgent) => v
 
 /** Gives every agent a command of its own, which shadows one of the same name from its preset. */
 export function overrideCommand(ctx: HostContext, command: Command): void {
+  const { definition } = defineCommand(ctx, command)
   // These belong to the agents, so unloading the plugin would not remove them.
   const disposers = new Map<HostAgent, Disposer>()
-  forEachAgent(ctx, (agent) => disposers.set(agent, registerCommand(agent.ctx, command)))
+  forEachAgent(ctx, (agent) => disposers.set(agent, offerCommand(agent.ctx, definition)))
   onAgentDisposed(ctx, (agent) => disposers.delete(agent))
   ctx.effect(() => () => disposers.forEach((dispose) => dispose()))
 }

@@ -1,4 +1,12 @@
-import { redactedMessage } from '@dsh-context-kit/core/redaction-settings'
+import type { Card } from '@dsh-context-kit/core/card'
+import { commandText } from '@dsh-context-kit/core/card-text'
+import { Refusal } from '@dsh-context-kit/core/errors'
+import { asksForHelp, helpCard, objection } from '@dsh-context-kit/core/grammar'
+import type { Grammar } from '@dsh-context-kit/core/grammar'
+import type { Audience, Wording } from '@dsh-context-kit/core/language'
+import { redactedMessage, redactedWording } from '@dsh-context-kit/core/redaction-settings'
+import { answer, serveAnswers } from './answers.ts'
+import type { Answer } from './answers.ts'
 import { requireService } from './context.ts'
 import type { Disposer, HostContext } from './context.ts'
 import type { HostAgent } from './session.ts'
@@ -11,44 +19,94 @@ export interface CommandCall {
   signal: AbortSignal
 }
 
-export interface Command {
-  /** Without the slash. */
-  name: string
-  description: string
+export interface Command extends Grammar {
   /** The host's command that this one stands in for. Newer hosts find its aliases, label and icon by this. */
   definitionId?: string
-  /** Shown in the composer. Leave it out if the command takes no input. */
+  /** Shown in the composer. */
   hint?: string
-  /** Returns the reply, optionally with the log event that it reports. A thrown message is shown as an error. */
-  run(call: CommandCall): CommandReply | Promise<CommandReply>
+  /** Is not called for `help` or a near miss. What it throws is shown as an error. */
+  run(call: CommandCall): Answer | Promise<Answer>
+}
+
+/** To be removed once every command has a grammar. */
+export interface PlainCommand {
+  name: string
+  description: string
+  definitionId?: string
+  hint?: string
+  run(call: CommandCall): string | Promise<string>
 }
 
 export const HOST_COMPACT_COMMAND = '@deepseek-ai/dsh-command-compact'
 
-export type CommandReply = string | { text: string; sourceEventSeq: number }
-
 type Invocation = Omit<CommandCall, 'input'> & { rawInput: string }
 
-/** Registers a slash command wherever the profile has commands. Through an agent's `ctx`, it is that agent's alone. */
-export function registerCommand(ctx: HostContext, command: Command): Disposer {
+function errorCard({ wording, suggestions }: { wording: Wording; suggestions: string[] }, { language }: Audience): Card {
+  const [title = '', ...rest] = wording[language].split('\n')
+  return {
+    title,
+    blocks: rest.length > 0 ? [{ type: 'text', text: rest.join('\n').trim() }] : [],
+    actions: suggestions.map((command) => ({ label: command, command })),
+  }
+}
+
+function respond(command: Command, call: CommandCall): Answer | Promise<Answer> {
+  if (asksForHelp(call.input)) return answer(helpCard, command)
+  const refusal = objection(command, call.input)
+  if (refusal) throw refusal
+  return command.run(call)
+}
+
+/** The host's definition of `command`, whose answers `ctx` serves until it unloads or `dispose` is called. */
+export function defineCommand(ctx: HostContext, command: Command): { definition: object; dispose: Disposer } {
+  const { name, description, definitionId, hint = '[help]' } = command
+  const answers = serveAnswers(ctx, name)
   const handler = async ({ agent, rawInput, commandId, signal }: Invocation): Promise<object> => {
     try {
-      const reply = await command.run({ agent, input: rawInput.trim(), commandId, signal })
-      const { text, ...rest } = typeof reply === 'string' ? { text: reply } : reply
+      const given = await respond(command, { agent, input: rawInput.trim(), commandId, signal })
+      const { card, text = commandText(card({ language: 'en' })), ...rest } = given
+      answers.keep(commandId, given)
       return { kind: 'success', text: text.toWellFormed(), ...rest }
     } catch (error) {
+      const suggestions = error instanceof Refusal ? error.suggestions : []
+      answers.keep(commandId, answer(errorCard, { wording: redactedWording(error), suggestions }))
       // The host refuses an error without text.
-      return { kind: 'error', text: redactedMessage(error).trim().toWellFormed() || `/${command.name} failed.` }
+      return { kind: 'error', text: redactedMessage(error).trim().toWellFormed() || `/${name} failed.` }
     }
   }
+  const definition = {
+    name,
+    description: description.en,
+    ...(definitionId !== undefined && { definitionId }),
+    // Without a hint, the page would send `/name help` to the model as a message.
+    input: { hint },
+    handler,
+  }
+  return { definition, dispose: answers.dispose }
+}
+
+/** Wherever the profile has commands. Through an agent's `ctx`, it is that agent's alone. */
+export function offerCommand(ctx: HostContext, definition: object): Disposer {
   const fiber = ctx.inject(['commands'], (scope) => {
-    requireService<{ register(definition: object): Disposer }>(scope, 'commands').register({
-      name: command.name,
-      description: command.description,
-      ...(command.definitionId !== undefined && { definitionId: command.definitionId }),
-      ...(command.hint !== undefined && { input: { hint: command.hint } }),
-      handler,
-    })
+    requireService<{ register(definition: object): Disposer }>(scope, 'commands').register(definition)
   })
   return () => void fiber.dispose()
+}
+
+function fromPlain(plain: PlainCommand): Command {
+  const description = { en: plain.description, zh: plain.description }
+  const run = async (call: CommandCall): Promise<Answer> => {
+    const text = await plain.run(call)
+    return { text, card: () => ({ title: text, blocks: [] }) }
+  }
+  return { ...plain, description, forms: [['<input>', description]], run }
+}
+
+export function registerCommand(ctx: HostContext, command: Command | PlainCommand): Disposer {
+  const { definition, dispose } = defineCommand(ctx, 'forms' in command ? command : fromPlain(command))
+  const withdraw = offerCommand(ctx, definition)
+  return () => {
+    withdraw()
+    dispose()
+  }
 }

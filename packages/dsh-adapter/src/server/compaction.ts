@@ -4,6 +4,7 @@ import { requireService } from './context.ts'
 import type { HostContext } from './context.ts'
 import { appendEvent, checkpointSource, replaceOp, userMessage, withResultText } from './log-format.ts'
 import type { HostMessage } from './messages.ts'
+import { refuse } from './refusals.ts'
 import { hostEventAt, visibleSeqs } from './session.ts'
 import type { HostAgent, HostSession } from './session.ts'
 import { isPromptNode, measure } from './window.ts'
@@ -90,7 +91,7 @@ interface Maintainable {
 /** Runs `job` while no turn can start, then waits for the log to reach the disk. */
 export function betweenTurns<T>(ctx: HostContext, agent: HostAgent, job: () => T): Promise<T> {
   const maintainable = agent as HostAgent & Maintainable
-  if (maintainable.status !== 'idle') throw new Error('The agent is working. Try again when its turn has ended.')
+  if (maintainable.status !== 'idle') throw refuse('working')
   return maintainable.runMaintenance(async () => {
     const result = job()
     await requireService<{ flush(session: HostSession): Promise<void> }>(ctx, 'sessions').flush(agent.session)

@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { HostContext } from './context.ts'
 import type { HostEvent } from './events.ts'
 import { appendEvent } from './log-format.ts'
+import { refuse } from './refusals.ts'
 import { liveSession, readHostLog } from './session-reads.ts'
 import type { HostLog } from './session-reads.ts'
 import type { HostSession, HostSessionHeader } from './session.ts'
@@ -78,7 +79,7 @@ function forkInStorage(ctx: HostContext, persistence: PlainPersistence): Fork {
   return async (source, seedLength, added, settingsFrom) => {
     const { version, id: parentSession, cwd } = source.header
     if (version !== 0)
-      throw new Error(`Session format ${version} can only be forked by DSH's web profile. Rewind from there.`)
+      throw refuse('forkNeedsWeb', { version })
     const id = `session-${randomUUID()}`
     const time = Date.now()
     const place = cwd === undefined ? {} : { cwd }
@@ -125,7 +126,7 @@ function seedLengthOf(events: readonly HostEvent[], { turnEndSeq, commandsBefore
 export async function forkSession(ctx: HostContext, request: ForkRequest): Promise<string> {
   const { sessionId, settingsFrom = sessionId, commands = [] } = request
   const fork = findFork(ctx)
-  if (!fork) throw new Error('This DSH profile cannot fork a session. Rewind from the web profile.')
+  if (!fork) throw refuse('cannotFork')
   const source = await readHostLog(ctx, sessionId)
   const present = settingsFrom === sessionId ? source : await readHostLog(ctx, settingsFrom)
   const seedLength = seedLengthOf(source.events, request)

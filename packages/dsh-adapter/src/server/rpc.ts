@@ -1,6 +1,7 @@
 /** A plugin's endpoints, behind the host's own check of who is calling. */
 import { InvalidInputError } from '@dsh-context-kit/core/errors'
-import { redactedMessage } from '@dsh-context-kit/core/redaction-settings'
+import { redactedMessage, redactedWording } from '@dsh-context-kit/core/redaction-settings'
+import { inEachLanguage } from '@dsh-context-kit/core/language'
 import { clip } from '@dsh-context-kit/core/text'
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import * as z from 'zod'
@@ -50,7 +51,8 @@ export function serveRpc<P extends Protocol>(
     } catch (error) {
       const message = clip(redactedMessage(error), MAX_ERROR_LENGTH)
       const problems = error instanceof InvalidInputError ? error.problems : undefined
-      return { ok: true, value: { ok: false, message, problems } }
+      const wording = inEachLanguage((language) => clip(redactedWording(error)[language], MAX_ERROR_LENGTH))
+      return { ok: true, value: { ok: false, message, wording, problems } }
     }
   }
   const fiber = ctx.inject(['connection'], (scope) => {

@@ -1,5 +1,6 @@
 import { isInside } from '@dsh-context-kit/core/workspace'
 import type { HostContext } from './context.ts'
+import { refuse } from './refusals.ts'
 import type { HostSession } from './session.ts'
 import type { ToolCaller } from './tools.ts'
 
@@ -19,12 +20,12 @@ export function sandboxPolicy(ctx: HostContext, session?: HostSession): SandboxP
 
 /** Throws unless `policy` lets a session write `path`, and `path` stays inside `folder` once symlinks are followed. */
 export async function assertWritable(policy: SandboxPolicy | undefined, folder: string, path: string): Promise<void> {
-  if (!(await isInside(folder, path))) throw new Error(`${path} leads out of ${folder}, so it was not written.`)
+  if (!(await isInside(folder, path))) throw refuse('leadsOut', { path, folder })
   if (policy === undefined || policy.mode === 'danger-full-access') return
   const roots =
     policy.mode === 'workspace-write' ? [policy.workspaceRoot, ...(policy.additionalWritableRoots ?? [])] : []
   for (const root of roots) if (await isInside(root, path)) return
-  throw new Error(`The session's ${policy.mode} file policy does not allow writing ${path}.`)
+  throw refuse('filePolicy', { mode: policy.mode, path })
 }
 
 interface Approval {

@@ -5,6 +5,7 @@ import { requireService } from './context.ts'
 import type { HostContext } from './context.ts'
 import { toSessionEvents } from './events.ts'
 import type { HostEvent } from './events.ts'
+import { refuse } from './refusals.ts'
 import { hostEvents, sessionInfo } from './session.ts'
 import type { HostSession, HostSessionHeader } from './session.ts'
 
@@ -62,7 +63,7 @@ export async function readHostLog(ctx: HostContext, id: string): Promise<HostLog
   try {
     return await observe(ctx, id)
   } catch (error) {
-    throw new Error(`Could not read session ${id}: ${errorMessage(error)}`, { cause: error })
+    throw refuse('unreadableSession', { id, reason: errorMessage(error) })
   }
 }
 

@@ -2,6 +2,7 @@
 import type { Usage } from '@dsh-context-kit/core/events'
 import type { HostContext } from './context.ts'
 import type { HostEvent } from './events.ts'
+import { refuse } from './refusals.ts'
 import { liveSession, readHostLog, toSessionLog } from './session-reads.ts'
 import type { HostLog, SessionLog } from './session-reads.ts'
 import type { HostSession } from './session.ts'
@@ -25,6 +26,6 @@ function project(ctx: HostContext, { header, events }: HostLog): Snapshot {
 export async function readUsage(ctx: HostContext, id: string): Promise<{ totals: UsageTotals; log: SessionLog }> {
   const log = await readHostLog(ctx, id)
   const totals = (log.projections ?? project(ctx, log))?.values.tokenUsage as UsageTotals | undefined
-  if (!totals) throw new Error('This DSH profile does not count tokens: it has no "tokenUsage" projection.')
+  if (!totals) throw refuse('countsNoTokens')
   return { totals, log: toSessionLog(log) }
 }

@@ -93,7 +93,8 @@ export class Page {
       await assertUsableRoot(root, workspaces)
       const isNew = isAbsolute(root) && config.root !== current.config.root
       const owner = isNew && !isConfirmed && (await this.#base.projectAround(root))
-      if (owner) throw invalidInput('settings', [{ key: 'otherProject', message: owner }])
+      if (owner)
+        throw invalidInput('settings', [{ key: 'otherProject', message: owner, wording: { en: owner, zh: owner } }])
     }
     await (keepsOthers && !current.problem ? settings.change(values) : settings.save(config))
     return this.settings()

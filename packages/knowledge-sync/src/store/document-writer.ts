@@ -92,7 +92,9 @@ export class DocumentWriter {
     }
     const checked = { title: check(title), tags: tidyTags(tags.map(check)), body: check(body) }
     if (choice !== 'ask' || kinds.size === 0) return checked
-    throw invalidInput('text', [{ key: 'secrets', message: `It seems to hold a secret (${[...kinds].join(', ')}).` }])
+    const found = [...kinds].join(', ')
+    const wording = { en: `It seems to hold a secret (${found}).`, zh: `其中似乎含有密钥（${found}）。` }
+    throw invalidInput('text', [{ key: 'secrets', message: wording.en, wording }])
   }
 
   /** Writes a draft as it is, unless it has been written already, and returns the file's path. */

@@ -38,7 +38,8 @@ async function assertFolder(path: string): Promise<void> {
   const stats = await stat(path).catch(() => undefined)
   if (!stats && path !== dirname(path)) return assertFolder(dirname(path))
   const refuse = (reason: string): never => {
-    throw invalidInput('settings', [{ key: 'root', message: `${path} ${reason}.` }])
+    const message = `${path} ${reason}.`
+    throw invalidInput('settings', [{ key: 'root', message, wording: { en: message, zh: message } }])
   }
   if (!stats?.isDirectory()) refuse('is not a folder')
   await access(path, constants.W_OK).catch(() => refuse('cannot be written to'))

@@ -1,4 +1,4 @@
-import { errorMessage } from '@dsh-context-kit/core/errors'
+import { wordingOf } from '@dsh-context-kit/core/errors'
 import { translator } from '@dsh-context-kit/core/language'
 import manifest from '../../package.json' with { type: 'json' }
 import { firstLook, readArguments } from './arguments.ts'
@@ -38,7 +38,7 @@ export async function main(subcommands: Subcommands, args: string[]): Promise<nu
     process.stdout.write(text)
     return failed ? 1 : 0
   } catch (error) {
-    complaints.add(errorMessage(error))
+    complaints.add(wordingOf(error)[firstLook(args, process.env).language])
     return 2
   } finally {
     for (const complaint of complaints) process.stderr.write(`dsh-kit: ${inert(complaint)}\n`)

@@ -1,5 +1,7 @@
 import { join } from 'node:path'
-import type { Browser, Locator, Page } from 'playwright-core'
+import axe from 'axe-core'
+import type { AxeResults } from 'axe-core'
+import type { Browser, Locator, Page, Response } from 'playwright-core'
 import { repositoryRoot } from '../host/pack.ts'
 
 export interface Appearance {
@@ -87,6 +89,43 @@ export class AppPage {
     if (!(await dialog.isVisible())) await this.page.locator(SETTINGS_BUTTON).click()
     await dialog.getByRole('navigation').getByRole('button', { name: section, exact: true }).click()
     return dialog
+  }
+
+  /** Types a slash command, and returns the answer that it puts on screen. */
+  async command(line: string): Promise<Locator> {
+    const composer = this.page.locator('[data-composer-seat] textarea')
+    const executed = this.page.waitForResponse(/commands\/execute/)
+    // The space closes the host's menu of commands, which would take the first Enter.
+    await composer.fill(`${line} `)
+    await composer.press('Enter')
+    return this.answerTo(executed)
+  }
+
+  /** Clicks a button of an answer that runs a command, and returns that command's answer. */
+  async follow(button: Locator): Promise<Locator> {
+    const executed = this.page.waitForResponse(/commands\/execute/)
+    await button.click()
+    return this.answerTo(executed)
+  }
+
+  async answerTo(executed: Promise<Response>): Promise<Locator> {
+    const { result } = (await (await executed).json()) as { result: { value: { commandId: string } } }
+    const answer = this.page.locator(`[data-answer="${result.value.commandId}"][aria-busy=false]:visible`)
+    await answer.waitFor()
+    return answer
+  }
+
+  /** What axe-core finds serious or critical in the kit's views, a line each. */
+  async accessibilityFindings(): Promise<string[]> {
+    await this.page.evaluate(axe.source)
+    const { violations } = await this.page.evaluate<AxeResults>(
+      `axe.run('[data-kit-view]', { resultTypes: ['violations'] })`,
+    )
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
+      )
   }
 
   /** Switches the system's colour scheme, which the host follows. */

@@ -2,7 +2,7 @@ import { bothEnds } from '@dsh-context-kit/core/text'
 import type { Edges } from '@dsh-context-kit/core/text'
 import { estimateTokens } from '@dsh-context-kit/core/tokens'
 import type { Quote } from '../history/progress.ts'
-import { MODEL } from '../replies.ts'
+import { readOn } from '../replies.ts'
 
 /** Bounds the text that is measured, and what a run of cheap characters such as spaces can take. */
 const MAX_CHARACTERS_PER_TOKEN = 8
@@ -15,14 +15,14 @@ export function tokensUpTo(text: string, limit: number): number {
 
 /** What stands in for a tool result that was given up. */
 export function pointerTo(seq: number, length: number): string {
-  return `[Output hidden (${length} characters): ${MODEL.readOn(seq, 0)}]`
+  return `[Output hidden (${length} characters): ${readOn(seq, 0)}]`
 }
 
 /** A text, or the part of its entry that begins at `start`, word for word if it fits; otherwise its ends and a pointer. */
 export function fitText({ seq, text, isRetold }: Quote, maxTokens: number, edges: Edges, start: number = 0): string {
   if (tokensUpTo(text, maxTokens) <= maxTokens) return text.toWellFormed()
   const gap = (omitted: number, offset: number): string =>
-    `\n[… ${omitted} characters hidden: ${MODEL.readOn(seq, isRetold ? 0 : start + offset)} …]\n`
+    `\n[… ${omitted} characters hidden: ${readOn(seq, isRetold ? 0 : start + offset)} …]\n`
   let length = Math.min(text.length - 1, maxTokens * MAX_CHARACTERS_PER_TOKEN)
   for (;;) {
     const tokens = estimateTokens(bothEnds(text, length, { gap }))

@@ -2,7 +2,7 @@
 import { fence } from '@dsh-context-kit/core/text'
 import type { History } from '../history/history.ts'
 import type { Utterance } from '../history/progress.ts'
-import { MODEL } from '../replies.ts'
+import { readOn } from '../replies.ts'
 import { fitText, tokensUpTo } from './fit.ts'
 import { section } from './section.ts'
 import type { Section } from './section.ts'
@@ -68,7 +68,7 @@ export function requestSections({ history, isHidden, incoming, maxTokens, maxAtt
     const { seq, channel, attachments: count } = utterance
     const text = fitted.get(utterance)
     if (text === undefined) return []
-    const where = attach.includes(seq) ? 'after this checkpoint' : `hidden: ${MODEL.readOn(seq, 0)}`
+    const where = attach.includes(seq) ? 'after this checkpoint' : `hidden: ${readOn(seq, 0)}`
     const attached = count && isHidden(seq) ? `, with ${count} attachment(s), ${where}` : ''
     const stopped = channel === 'prompt' && unfinishedTurns.has(utterance.turn) ? ', interrupted' : ''
     return [`[seq ${seq}${CHANNELS[channel]}${stopped}${attached}] ${text}`]

@@ -1,9 +1,11 @@
-import type { SessionEvent, ToolReport } from '@dsh-context-kit/core/events'
+import type { CommandRun, SessionEvent, ToolReport } from '@dsh-context-kit/core/events'
 import { secretEdges } from '@dsh-context-kit/core/excerpts'
+import { asksForHelp, nearMiss } from '@dsh-context-kit/core/grammar'
 import type { Redactor } from '@dsh-context-kit/core/redact'
 import type { Edges } from '@dsh-context-kit/core/text'
+import { COMPACT, NOTES, PIN, UNPIN } from '../commands.ts'
 import { SeenFiles } from '../files/seen-files.ts'
-import { Notebook, NOTES_COMMAND, NOTES_TOOL } from '../notes.ts'
+import { Notebook, NOTES_TOOL } from '../notes.ts'
 import { Pins } from '../pins.ts'
 import { OpenErrors } from './open-errors.ts'
 import { Progress } from './progress.ts'
@@ -29,6 +31,8 @@ export class History {
 
   readonly #vocabulary: Vocabulary
   readonly #readCalls: (event: SessionEvent) => ToolReport[]
+  /** A near miss, which counts only if the release that answered it took it as text. */
+  #doubtful: CommandRun | undefined
 
   constructor(vocabulary: Vocabulary, redactor: Redactor, workspace?: string) {
     this.#vocabulary = vocabulary
@@ -40,12 +44,22 @@ export class History {
   }
 
   add(event: SessionEvent): void {
+    if (event.type === 'command') {
+      const grammar = [NOTES, PIN, UNPIN, COMPACT].find(({ name }) => name === event.name)
+      if (asksForHelp(event.input)) return
+      if (grammar && nearMiss(event.input, grammar.forms)) return void (this.#doubtful = event)
+    }
+    if (event.type === 'command-done' && !event.isError && event.commandId === this.#doubtful?.commandId) this.#fold(this.#doubtful)
+    this.#fold(event)
+  }
+
+  #fold(event: SessionEvent): void {
     this.transcript.add(event)
     this.progress.add(event)
     if (event.type === 'step-start') this.steps++
     if (event.type === 'user-message') this.progress.apply(this.#vocabulary.meaningOfMessage(event), event)
     if (event.type === 'command') this.pins.add(event)
-    if (event.type === 'command' && event.name === NOTES_COMMAND) this.notebook.obey(event.input, event.seq)
+    if (event.type === 'command' && event.name === NOTES.name) this.notebook.obey(event.input, event.seq)
     for (const report of this.#readCalls(event)) this.#addReport(report, event)
   }
 

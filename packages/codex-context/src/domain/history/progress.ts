@@ -1,7 +1,7 @@
 import { isRequest } from '@dsh-context-kit/core/events'
 import type { SessionEvent, Todo, UserMessage } from '@dsh-context-kit/core/events'
 import type { CommitmentKind, Meaning } from '@dsh-context-kit/core/meaning'
-import { COMPACT_COMMAND } from './transcript.ts'
+import { COMPACT } from '../commands.ts'
 
 /** Whom the log names as the author of a checkpoint that no model wrote. Our own messages' sources start with it. */
 export const TEMPLATE_AUTHOR = { provider: 'codex-context', model: 'template' }
@@ -65,7 +65,7 @@ export class Progress {
         if (event.text.trim() !== '') this.replies.push({ seq, text: event.text, isRetold: event.reasoning !== '' })
         break
       case 'command':
-        if (event.name !== COMPACT_COMMAND || event.input === '') break
+        if (event.name !== COMPACT.name || event.input === '') break
         this.said.push({ seq, text: event.input, turn: this.turn, channel: 'command' })
         break
       case 'goal': {

@@ -1,5 +1,6 @@
 import { pageOf } from '@dsh-context-kit/core/text'
 import type { Edges } from '@dsh-context-kit/core/text'
+import { refuse } from '../../cards/refusals.ts'
 import { entryText, isHidden } from './entry.ts'
 import type { Entry } from './entry.ts'
 import type { Transcript } from './transcript.ts'
@@ -31,13 +32,13 @@ export function findEntry(transcript: Transcript, seq: number): Entry {
   const { entries } = transcript
   const nearest = [entries.findLast((other) => other.seq < seq), entries.find((other) => other.seq > seq)]
   const seqs = nearest.flatMap((other) => other?.seq ?? [])
-  throw new Error(`No entry has seq ${seq}.${seqs.length > 0 ? ` Nearest: ${seqs.join(' and ')}.` : ''}`)
+  throw seqs.length > 0 ? refuse('noEntryNear', { seq, nearest: { en: seqs.join(' and '), zh: seqs.join(' 和 ') } }) : refuse('noEntry', { seq })
 }
 
 export function readEntry(entry: Entry, visible: ReadonlySet<number>, offset: number, edges: Edges): EntryPage {
   const whole = entryText(entry)
   if (offset > 0 && offset >= whole.length)
-    throw new Error(`Offset ${offset} is past the end of seq ${entry.seq}, which has ${whole.length} characters.`)
+    throw refuse('pastTheEnd', { offset, seq: entry.seq, length: whole.length })
   const page = pageOf(whole, offset, PAGE_LENGTH, edges)
   const { session, tool, turn, step, attachments } = entry
   return {

@@ -1,11 +1,11 @@
 import { isRequest } from '@dsh-context-kit/core/events'
 import type { AssistantMessage, SessionEvent, ToolCall, ToolResult, UserMessage } from '@dsh-context-kit/core/events'
+import { COMPACT } from '../commands.ts'
 import type { Entry, Part } from './entry.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
 export const SEARCH_TOOL = 'search_history'
 export const READ_TOOL = 'read_history'
-export const COMPACT_COMMAND = 'compact'
 const HISTORY_TOOL = new RegExp(`\\b(?:${SEARCH_TOOL}|${READ_TOOL})\\b`)
 
 export type Message = UserMessage | AssistantMessage | ToolResult
@@ -75,7 +75,7 @@ export class Transcript {
         if (event.objective) this.#addEntry(event, [{ kind: 'context', text: event.objective }], { shownAt: undefined })
         break
       case 'command':
-        if (event.name !== COMPACT_COMMAND || event.input === '') break
+        if (event.name !== COMPACT.name || event.input === '') break
         return this.#addEntry(event, [{ kind: 'prompt', text: event.input }], { shownAt: undefined })
     }
   }

@@ -1,18 +1,26 @@
-const USAGE =
-  'Usage: /history [scope=workspace] <text, words or regex> [page=<n>], or /history [session=<id>] seq=<n> [offset=<n>] to read one entry.'
-
 const READ_REQUEST = /^(?:session[= ](\S+)\s+)?seq[= ](\d+)(?:\s+offset[= ](\d+))?$/i
 const WORKSPACE = /(?:^|\s)(?:--workspace|scope[=:] ?workspace)(?=\s|$)/i
 const PAGE = /(?:^|\s)(?:--page[= ]|page[=:])(\d+)(?=\s|$)/i
+/** How a word that is like a keyword is searched for. */
+const QUOTED_WORD = /^"([a-z]+)"$/i
 
 export type HistoryRequest =
   | { session: string | undefined; seq: number; offset: number }
   | { query: string; scope: 'all' | 'workspace'; page: number }
 
-export function parseCommandLine(input: string): HistoryRequest {
+/** `undefined` if there is nothing to search for. */
+export function parseCommandLine(input: string): HistoryRequest | undefined {
   const [, session, seq, offset = 0] = READ_REQUEST.exec(input) ?? []
   if (seq !== undefined) return { session, seq: Number(seq), offset: Number(offset) }
-  const query = input.replace(WORKSPACE, '').replace(PAGE, '').trim()
-  if (query === '') throw new Error(USAGE)
+  const query = input.replace(WORKSPACE, '').replace(PAGE, '').trim().replace(QUOTED_WORD, '$1')
+  if (query === '') return undefined
   return { query, scope: WORKSPACE.test(input) ? 'workspace' : 'all', page: Number(PAGE.exec(input)?.[1] ?? 1) }
+}
+
+export function commandLineOf(request: HistoryRequest): string {
+  if ('seq' in request) {
+    const { session, seq, offset } = request
+    return `/history ${session ? `session=${session} ` : ''}seq=${seq}${offset > 0 ? ` offset=${offset}` : ''}`
+  }
+  return `/history ${request.scope === 'workspace' ? 'scope=workspace ' : ''}${request.query} page=${request.page}`
 }

@@ -1,6 +1,8 @@
+import type { Wording } from '@dsh-context-kit/core/language'
 import { withoutControls } from '@dsh-context-kit/core/terminal'
 import { boundaryAt, sliceText } from '@dsh-context-kit/core/text'
 import type { Edges } from '@dsh-context-kit/core/text'
+import { caveat, refuse } from '../../cards/refusals.ts'
 import { isHidden, partOffset } from '../history/entry.ts'
 import type { Entry, Part, PartKind } from '../history/entry.ts'
 import { regexMatcher, seeingThroughEscapes, textMatcher } from './matchers.ts'
@@ -58,8 +60,11 @@ export interface SearchResult {
   hits: Hit[]
   /** Whether some of the history went unsearched, which makes `total` a lower bound. */
   partial: boolean
-  notes: string[]
+  notes: Wording[]
 }
+
+/** A result with what was asked. */
+export type SearchPage = SearchResult & { query: string; page: number }
 
 interface Found {
   entry: Entry
@@ -138,30 +143,21 @@ export async function searchHistory(
       limits,
     )
 
-  const notes: string[] = []
+  const notes: Wording[] = []
   let unfinished = await collect(seeingThroughEscapes(textMatcher(query)))
   const foundAsText = found.values().some(({ match }) => match.by === 'text')
   const pattern = readPattern(query)
   if (pattern.kind === 'usable' && (pattern.deliberate || found.size === 0)) {
     unfinished = Math.max(unfinished, await collect(seeingThroughEscapes(regexMatcher(pattern.regex))))
   } else if (pattern.kind === 'nested') {
-    const problem =
-      'has nested unbounded quantifiers, like (a+)+, which can run for ever. Drop the inner or the outer one.'
-    if (!foundAsText) throw new Error(`Refused: the query ${problem}`)
-    notes.push(`Searched as text only: as a regex the query ${problem}`)
+    const problem = caveat('nested')
+    if (!foundAsText) throw refuse('refusedQuery', { problem })
+    notes.push(caveat('textOnly', { problem }))
   } else if (pattern.kind === 'invalid' && found.size === 0) {
-    notes.push(`Searched as text only: the query is not a valid regex (${pattern.reason}).`)
+    notes.push(caveat('notRegex', { reason: pattern.reason }))
   }
-  if (unfinished > 0) {
-    notes.push(
-      `Partial results: the pattern was too slow on ${unfinished} of ${searched.length} entries. Start it with literal text.`,
-    )
-  }
-  if (searched.length < inScope.length) {
-    notes.push(
-      `Partial results: searchMaxScanEvents limits the search to the newest ${searched.length} of ${inScope.length} entries.`,
-    )
-  }
+  if (unfinished > 0) notes.push(caveat('tooSlow', { unfinished, total: searched.length }))
+  if (searched.length < inScope.length) notes.push(caveat('scanLimit', { searched: searched.length, total: inScope.length }))
 
   // Among equal matches, a hidden original is worth more than a later quotation that is still in view.
   const hiddenRank = ({ entry }: Found): number => Number(isHidden(entry, visible))

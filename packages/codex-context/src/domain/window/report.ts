@@ -1,8 +1,6 @@
 /** What `/window` shows. */
-import { fence, pageOf } from '@dsh-context-kit/core/text'
+import { pageOf } from '@dsh-context-kit/core/text'
 import type { Checkpoint } from '../checkpoint/checkpoint.ts'
-import type { SectionName } from '../checkpoint/section.ts'
-import { PERSON } from '../replies.ts'
 import { checkpointFor, draftCut } from './draft.ts'
 import type { DraftInput } from './draft.ts'
 import { tokensUntilCut } from './policy.ts'
@@ -40,46 +38,4 @@ export function reportWindow(input: DraftInput): WindowReport {
     kept: sections.filter(({ name }) => name !== 'rest'),
     checkpoint: page && { seq: last.seq, text: page.text, nextOffset: page.next },
   }
-}
-
-const REASONS: Record<SectionName, string> = {
-  notes: 'Working notes: the agent or you wrote them to be kept',
-  request: 'The current request and goal: it is the work in hand',
-  pins: 'Pins: you asked for them',
-  plan: 'The plan: you approved it',
-  skills: 'Skills: they were loaded and still apply',
-  running: 'Jobs and subagents: they have not been seen to end',
-  todos: 'Todos: they are open',
-  words: 'Your earlier messages: they may hold instructions',
-  summary: 'A summary by a model',
-  errors: 'Errors: they have not been seen to be fixed',
-  replies: "The agent's last replies: your request may refer to them",
-  notices: 'Messages from other sources: they may still matter',
-  workingSet: 'The working set: lines of the files that the agent is reading and editing',
-  otherFiles: 'A list of files: what was changed, and what must be read again',
-  rest: 'How to find the rest',
-}
-
-export function renderWindow(
-  { messages, tokens, contextWindow, kept, checkpoint }: WindowReport,
-  auto: boolean,
-): string {
-  const n = (count: number): string => Math.round(count).toLocaleString('en')
-  const { active, carried, budget, stretch, fixed, untilCut } = tokens
-  return [
-    `In view: ${messages} messages, about ${n(active)} tokens; ${n(active - carried)} of them count against the budget of ${n(budget)}.`,
-    `The other ${n(carried)} are kept across cuts. The system prompt, tools and instructions add ${n(fixed)}.`,
-    ...(contextWindow === undefined ? [] : [`The model's window is ${n(contextWindow)} tokens.`]),
-    ...(stretch > 0
-      ? [`The budget is ${n(stretch)} larger for now, because the agent fetched hidden text again.`]
-      : []),
-    auto ? `The next cut comes in about ${n(untilCut)} tokens.` : 'Automatic cuts are off.',
-    ...(kept.length > 0 ? ['', 'Kept across cuts as of now, and why:'] : []),
-    ...kept.map(({ name, tokens: size }) => `- ${REASONS[name]} (${n(size)} tokens)`),
-    '',
-    checkpoint
-      ? `The current checkpoint, seq ${checkpoint.seq}:\n${fence(checkpoint.text)}`
-      : 'Nothing has been hidden yet.',
-    ...(checkpoint?.nextOffset ? [`The rest: ${PERSON.readOn(checkpoint.seq, checkpoint.nextOffset)}`] : []),
-  ].join('\n')
 }

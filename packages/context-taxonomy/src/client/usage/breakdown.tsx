@@ -1,7 +1,7 @@
-import { useLanguage, useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
+import { useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
+import { showView } from '@dsh-context-kit/dsh-adapter/browser/navigation'
 import { useRpc } from '@dsh-context-kit/dsh-adapter/browser/rpc'
 import { useOpenSession, useSessionTitles } from '@dsh-context-kit/dsh-adapter/browser/sessions'
-import { selectTab } from '@dsh-context-kit/dsh-adapter/browser/tabs'
 import { Button, Tabs } from '@dsh-context-kit/ui/controls'
 import { download } from '@dsh-context-kit/ui/download'
 import { Pager } from '@dsh-context-kit/ui/pager'
@@ -13,7 +13,6 @@ import type { CostWording } from '../../cards/cost.ts'
 import { usageCsv } from '../../domain/usage-csv.ts'
 import { MAX_ROWS } from '../../domain/usage.ts'
 import type { UsageProtocol } from '../../usage-protocol.ts'
-import { TAB_LABEL } from '../tab-label.ts'
 import { messages } from './messages.ts'
 import { TotalsTable } from './totals-table.tsx'
 import { PAGE_ROWS } from './use-usage.ts'
@@ -31,7 +30,6 @@ const TABS = ['project', 'model', 'session', 'day'] as const
 /** A project or a model leads to its sessions, and a session to its tab. */
 export function Breakdown({ view: { overview, listing, place }, words, go, close }: Props): ReactElement {
   const t = useTranslate(messages)
-  const language = useLanguage()
   const rpc = useRpc<UsageProtocol>()
   const titleOf = useSessionTitles()
   const openSession = useOpenSession()
@@ -45,7 +43,7 @@ export function Breakdown({ view: { overview, listing, place }, words, go, close
     if (by === 'session') {
       openSession(key)
       close()
-      return selectTab(TAB_LABEL[language])
+      return showView('context-taxonomy/tab', {})
     }
     go({ [by]: key, by: 'session' })
     section.current?.focus()

@@ -1,9 +1,9 @@
+import { answer } from '@dsh-context-kit/dsh-adapter/server/answers'
 import { observeBills } from '@dsh-context-kit/dsh-adapter/server/bills'
 import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
 import type { Handlers } from '@dsh-context-kit/dsh-adapter/server/rpc'
-import { cardText } from '@dsh-context-kit/core/card-text'
 import { costCard } from '../../cards/cost.ts'
 import type { Config } from '../../config.ts'
 import { dayOf, daysOf } from '../../domain/usage.ts'
@@ -29,10 +29,11 @@ export function mountUsage(ctx: HostContext, config: Config, health: Health): Us
 
   registerCommand(ctx, {
     name: 'cost',
-    description: 'Show what this session, today and this month cost',
+    description: { en: 'Show what this session, today and this month cost', zh: '查看本会话、今天和本月的费用' },
+    forms: [],
     async run({ agent }) {
       const summary = await (await accountant()).read((reader) => reader.summary(agent.id, Date.now()))
-      return cardText(costCard({ ...summary, sessionBudget, dailyBudget }, { language: 'en' }))
+      return answer(costCard, { ...summary, sessionBudget, dailyBudget })
     },
   })
 

@@ -1,0 +1,73 @@
+import { bash, Testbed } from '@dsh-context-kit/testkit'
+import { TestBrowser } from '@dsh-context-kit/testkit/browser'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+
+let bed: Testbed
+let browser: TestBrowser
+
+beforeAll(async () => {
+  bed = await Testbed.create({ plugins: ['codex-context'] })
+  browser = await TestBrowser.launch()
+  await bed.startWeb()
+})
+afterAll(async () => {
+  await browser?.close()
+  await bed?.dispose()
+})
+
+test('a session with no message shows answers, and a near miss overwrites nothing', async () => {
+  const session = await bed.newSession()
+  await using app = await browser.open(bed.web, { session, language: 'zh', theme: 'dark' })
+  expect(await (await app.command('/notes Keep <b>tabs</b>.')).innerText()).toMatch(/笔记已替换\s+Keep <b>tabs<\/b>\./)
+
+  const missed = await app.command('/notes claer')
+  expect(await missed.innerText()).toContain('你是不是想输入 /notes clear')
+  await app.screenshot('answer-new-session')
+  expect((await session.command('/notes')).text).toContain('Keep <b>tabs</b>.')
+  const again = await app.command('/notes claer')
+  const cleared = await app.follow(again.getByRole('button', { name: '/notes clear' }))
+  expect(await (await app.follow(cleared.getByRole('button', { name: '撤销' }))).innerText()).toContain('Keep <b>')
+
+  const refused = await app.command(`/notes ${'x'.repeat(8001)}`)
+  expect(await refused.innerText()).toContain('笔记：最多 8,000 个字符')
+  expect(await app.accessibilityFindings()).toEqual([])
+  await refused.getByRole('button', { name: '关闭' }).press('Escape')
+  await refused.waitFor({ state: 'detached' })
+})
+
+test('a hit is marked and opens, from any tab, and its text outlives the host', async () => {
+  const session = await bed.newSession()
+  await session.turn('Count.', [...Array.from({ length: 7 }, (_, at) => bash(`seq 900; echo needle ${at}`)), 'Done.'])
+  await using app = await browser.open(bed.web, { session })
+  const hits = await app.command('/history needle')
+  expect(await hits.locator('mark').allInnerTexts()).toEqual(Array(10).fill('needle'))
+  expect(await app.page.locator('.ck-answer-dock').count()).toBe(0)
+  await app.screenshot('answer-history')
+  const more = await app.follow(hits.getByRole('button', { name: 'Next page' }))
+  expect(await more.innerText()).toContain('numbers 11 to 14')
+  const entry = await app.follow(more.getByRole('button', { name: 'bash result' }).first())
+  expect(await entry.locator('pre').innerText()).toMatch(/900\nneedle \d/)
+
+  await app.openTab('Trajectory')
+  const cut = await app.command('/compact')
+  const window = await app.follow(cut.getByRole('button', { name: 'See what was kept' }))
+  await window.getByText('The current checkpoint').waitFor()
+  await app.screenshot('answer-other-tab')
+  expect(await app.accessibilityFindings()).toEqual([])
+
+  await bed.restartWeb()
+  await using later = await browser.open(bed.web, { session })
+  await later.page
+    .locator('.ck-answer pre')
+    .filter({ hasText: /«needle»[^]*Next page: \/history needle page=2/ })
+    .waitFor()
+})
+
+test.each(['notes', 'pin', 'compact'])('/%s help is not kept as text', async (name) => {
+  const session = await bed.newSession()
+  await session.turn('Hello.')
+  await session.command(`/${name} 帮助`)
+  expect((await session.command(`/${name} hlep`)).kind).toBe('error')
+  expect((await session.command('/history 帮助|hlep')).text).toContain('No matches')
+  expect(JSON.stringify((await session.turn('Again.')).messages)).not.toMatch(/帮助|hlep/)
+})

@@ -1,0 +1,87 @@
+/** What every slash command's input has in common: `help`, and keywords that are not taken for text when mistyped. */
+import type { Card } from './card.ts'
+import { refusals } from './errors.ts'
+import type { Refusal } from './errors.ts'
+import { defineMessages } from './language.ts'
+import type { Audience, Wording } from './language.ts'
+
+/**
+ * One way to use a command, such as `remove <n>`, and what it does. A lower-case first word is a keyword. What
+ * follows it is required unless it is in brackets, and `<n>` is a number.
+ */
+export type Form = [syntax: string, meaning: Wording]
+
+export interface Grammar {
+  /** Without the slash. */
+  name: string
+  description: Wording
+  /** A command with no form takes no input. */
+  forms: Form[]
+  /** The input that means exactly this text, however like a keyword it is. Unset, it is put in quotes. */
+  literal?: (text: string) => string
+}
+
+const refuse = refusals(
+  defineMessages({
+    en: {
+      nearMiss: 'Nothing was done. Did you mean {meant}? For the text as you typed it, use {literal}',
+      misspelt: 'Nothing was done. Did you mean {meant}?',
+      takesNothing: '/{name} takes no input.',
+    },
+    zh: {
+      nearMiss: '未执行任何操作。你是不是想输入 {meant}？如果要按原文处理，请用 {literal}',
+      misspelt: '未执行任何操作。你是不是想输入 {meant}？',
+      takesNothing: '/{name} 不需要任何参数。',
+    },
+  }),
+)
+
+export function asksForHelp(input: string): boolean {
+  return /^(?:-{0,2}help|-h|[?？]|帮助)$/i.test(input)
+}
+
+/**
+ * Whether `typed` is `word` with one letter added, dropped or changed, or two swapped. A short word has too many
+ * real neighbours (help, heap) for a changed letter to count.
+ */
+export function isOneSlipFrom(typed: string, word: string): boolean {
+  if (typed === word || word.length < 4) return false
+  let same = 0
+  while (same < word.length && typed[same] === word[same]) same++
+  const [a, b] = [typed.slice(same), word.slice(same)]
+  const isSwap = a[0] === b[1] && a[1] === b[0] && a.slice(2) === b.slice(2)
+  return isSwap || a.slice(1) === b || a === b.slice(1) || (word.length > 4 && a.slice(1) === b.slice(1))
+}
+
+function fits(rest: string, expected: string): boolean {
+  if (rest === '') return expected === '' || expected.startsWith('[')
+  return /^\[?<n>\]?$/.test(expected) ? /^\d+$/.test(rest) : expected !== ''
+}
+
+/** The input that was probably meant, if this is one slip away from a form that starts with a keyword. */
+export function nearMiss(input: string, forms: readonly Form[]): string | undefined {
+  const [, first = '', rest = ''] = /^(\S+)\s*(.*)$/.exec(input) ?? []
+  const keyed = ['help', ...forms.map(([syntax]) => syntax)].flatMap((syntax) => {
+    const [, keyword, expected = ''] = /^([a-z]+)(?: (.*))?$/.exec(syntax) ?? []
+    return keyword === undefined ? [] : { keyword, expected }
+  })
+  const typed = first.toLowerCase()
+  if (keyed.some(({ keyword }) => keyword === typed)) return undefined
+  const meant = keyed.find(({ keyword, expected }) => isOneSlipFrom(typed, keyword) && fits(rest, expected))
+  return meant && `${meant.keyword} ${rest}`.trim()
+}
+
+/** Why a command must not be given this input, if that can be told from its grammar. */
+export function objection({ name, forms, literal = (text) => `"${text}"` }: Grammar, input: string): Refusal | undefined {
+  const missed = nearMiss(input, forms)
+  if (missed === undefined) return forms.length === 0 && input !== '' ? refuse('takesNothing', { name }, [`/${name}`]) : undefined
+  const meant = `/${name} ${missed}`
+  if (!forms.some(([syntax]) => /^(?:\[[^\]]*\]+ )*</.test(syntax))) return refuse('misspelt', { meant }, [meant])
+  const asTyped = `/${name} ${literal(input)}`
+  return refuse('nearMiss', { meant, literal: asTyped }, [meant, asTyped])
+}
+
+export function helpCard({ name, description, forms }: Grammar, { language }: Audience): Card {
+  const rows = forms.map(([syntax, meaning]) => [`/${name} ${syntax}`.trim(), meaning[language]])
+  return { title: description[language], blocks: rows.length > 0 ? [{ type: 'table', columns: ['', ''], rows }] : [] }
+}

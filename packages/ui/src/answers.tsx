@@ -1,0 +1,100 @@
+/** A command's answer: in its row of Chat or, where that cannot be seen, above the composer. */
+import type { Action } from '@dsh-context-kit/core/card'
+import { commandDock, commandRow } from '@dsh-context-kit/dsh-adapter/browser/command-slots'
+import type { CommandDockProps, CommandRowProps } from '@dsh-context-kit/dsh-adapter/browser/command-slots'
+import { useCommands } from '@dsh-context-kit/dsh-adapter/browser/commands'
+import { useLanguage, useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
+import { showView } from '@dsh-context-kit/dsh-adapter/browser/navigation'
+import { useOpenSession } from '@dsh-context-kit/dsh-adapter/browser/sessions'
+import type { View } from '@dsh-context-kit/dsh-adapter/browser/slots'
+import { useEffect, useRef, useState } from 'react'
+import type { ReactElement } from 'react'
+import { CardView } from './card.tsx'
+import { Badge, Button } from './controls.tsx'
+import { messages } from './messages.ts'
+import { useAction, useQuery } from './query.ts'
+import { Notice } from './states.tsx'
+
+interface AnswerProps extends CommandRowProps {
+  /** Only above the composer. */
+  close?: () => void
+}
+
+const rowSelector = (id: string): string => `[data-answer="${CSS.escape(id)}"]:not(.ck-answer-dock *)`
+
+function Answer({ sessionId, command: { id, name, line, outcome }, close }: AnswerProps): ReactElement {
+  const t = useTranslate(messages)
+  const language = useLanguage()
+  const commands = useCommands()
+  const openSession = useOpenSession()
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions()
+  const query = useQuery(
+    [id, language],
+    (signal) => commands.cardOf(name, { commandId: id, language, timeZone }, signal),
+    {
+      enabled: outcome !== undefined,
+    },
+  )
+  const acting = useAction(async (action: Action) => {
+    if ('command' in action) return commands.run(sessionId, action.command)
+    close?.()
+    return 'view' in action ? showView(action.view, action.target) : openSession(action.session)
+  })
+  const isBusy = !outcome || query.loading
+
+  // An answer that arrives while its row is on the page is brought into view, from its start.
+  const section = useRef<HTMLElement>(null)
+  const isAwaited = useRef(!outcome)
+  useEffect(() => {
+    if (!isBusy && isAwaited.current) section.current?.scrollIntoView({ block: 'nearest' })
+    isAwaited.current &&= isBusy
+  }, [isBusy])
+
+  return (
+    <section ref={section} className="ck-card ck-answer" data-answer={id} aria-busy={isBusy}>
+      <div className="ck-row">
+        <code className="ck-truncate ck-muted ck-small" title={line}>
+          {line}
+        </code>
+        {outcome?.isError && <Badge tone="danger">{t('notDone')}</Badge>}
+        {isBusy && <span className="ck-spinner" role="img" aria-label={t('loading')} />}
+        {close && (
+          <Button variant="ghost" onClick={close}>
+            {t('close')}
+          </Button>
+        )}
+      </div>
+      <div className="ck-stack ck-answer-body" role={close && 'status'} tabIndex={close && 0}>
+        {query.data ? <CardView card={query.data} perform={acting.run} /> : !isBusy && <pre>{outcome.text}</pre>}
+        {acting.error !== undefined && <Notice tone="danger">{acting.error}</Notice>}
+      </div>
+    </section>
+  )
+}
+
+function Dock({ sessionId, command, phase }: CommandDockProps): ReactElement | null {
+  const id = command?.id
+  // What a session had when it was opened is old news, unless nothing else shows it.
+  const [settled, setSettled] = useState<{ id?: string }>()
+  if (!settled && phase !== 'loading') setSettled({ id: phase === 'blank' ? undefined : id })
+  const isNew = settled !== undefined && id !== undefined && id !== settled.id
+  useEffect(() => {
+    if (isNew && document.querySelector(rowSelector(id))) setSettled({ id })
+  }, [isNew, id, command])
+  if (!isNew) return null
+  const close = (): void => {
+    setSettled({ id })
+    document.querySelector<HTMLElement>('[data-composer-seat] textarea')?.focus()
+  }
+  return (
+    <div className="ck-answer-dock" onKeyDown={({ key }) => key === 'Escape' && close()}>
+      <style>{`body:has(${rowSelector(id)}) .ck-answer-dock { display: none }`}</style>
+      <Answer sessionId={sessionId} command={command!} close={close} />
+    </div>
+  )
+}
+
+/** The views that show the answers of a plugin's commands, which are named without their slashes. */
+export function answerViews(names: string[]): View[] {
+  return [...names.map((name) => commandRow(name, Answer)), commandDock(names, Dock)]
+}

@@ -1,0 +1,139 @@
+/** Draws a card. */
+import type { Action, Block, Card, Row } from '@dsh-context-kit/core/card'
+import type { ReactElement } from 'react'
+import { ConfirmButton } from './confirm.tsx'
+import { Badge, Button } from './controls.tsx'
+
+/** Carries out what a button stands for. */
+export type Perform = (action: Action) => void
+
+const INDENT_PX = 16
+
+function Actions({ actions = [], perform }: { actions?: Action[]; perform: Perform }): ReactElement | null {
+  if (actions.length === 0) return null
+  return (
+    <div className="ck-row ck-wrap ck-card-actions">
+      {actions.map((action, at) =>
+        'confirm' in action && action.confirm ? (
+          <ConfirmButton key={at} {...action.confirm} variant="outline" action={action.label} onConfirm={() => perform(action)}>
+            {action.label}
+          </ConfirmButton>
+        ) : (
+          <Button key={at} onClick={() => perform(action)}>
+            {action.label}
+          </Button>
+        ),
+      )}
+    </div>
+  )
+}
+
+function Excerpt({ text, marks = [] }: NonNullable<Row['excerpt']>): ReactElement {
+  const edges = [0, ...marks.flat()]
+  const parts = edges.map((from, at) => text.slice(from, edges[at + 1]))
+  return <p className="ck-muted">{parts.map((part, at) => (at % 2 ? <mark key={at}>{part}</mark> : part))}</p>
+}
+
+function ListRow({ row, perform }: { row: Row; perform: Perform }): ReactElement {
+  const { title, badge, facts = [], excerpt, depth = 0, open, actions } = row
+  return (
+    <li style={{ paddingLeft: depth * INDENT_PX }}>
+      <div className="ck-card-line">
+        {badge && <Badge tone={badge.tone}>{badge.text}</Badge>}
+        {open ? (
+          <button type="button" className="ck-link" title={open.label} onClick={() => perform(open)}>
+            {title}
+          </button>
+        ) : (
+          <span>{title}</span>
+        )}
+        {facts.length > 0 && <span className="ck-muted ck-small">{facts.join(' · ')}</span>}
+        {excerpt?.text && <Excerpt {...excerpt} />}
+      </div>
+      <Actions actions={actions} perform={perform} />
+    </li>
+  )
+}
+
+function Table({ columns, rows, figuresFrom = Infinity }: Extract<Block, { type: 'table' }>): ReactElement {
+  const classOf = (at: number): string | undefined => (at >= figuresFrom ? 'ck-number' : undefined)
+  return (
+    <div className="ck-scroll" tabIndex={0}>
+      <table className="ck-table">
+        {columns.some(Boolean) && (
+          <thead>
+            <tr>
+              {columns.map((column, at) => (column ? <th key={at} scope="col" className={classOf(at)}>{column}</th> : <td key={at} />))}
+            </tr>
+          </thead>
+        )}
+        <tbody>
+          {rows.map(([first, ...cells], row) => (
+            <tr key={row}>
+              <th scope="row">{first}</th>
+              {cells.map((cell, at) => (
+                <td key={at} className={classOf(at + 1)}>
+                  {cell}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  )
+}
+
+function Quote({ text, summary }: Extract<Block, { type: 'quote' }>): ReactElement {
+  const quote = (
+    <pre className="ck-code" tabIndex={0}>
+      {text}
+    </pre>
+  )
+  if (summary === undefined) return quote
+  return (
+    <details>
+      <summary>{summary}</summary>
+      {quote}
+    </details>
+  )
+}
+
+function Part({ block, perform }: { block: Block; perform: Perform }): ReactElement | null {
+  switch (block.type) {
+    case 'heading':
+      return <h4>{block.text}</h4>
+    case 'text':
+      return (
+        <p className={block.tone && 'ck-notice'} data-tone={block.tone}>
+          {block.text}
+        </p>
+      )
+    case 'quote':
+      return <Quote {...block} />
+    case 'table':
+      return <Table {...block} />
+    case 'list':
+      return (
+        <ul>
+          {block.rows.map((row, at) => (
+            <ListRow key={at} row={row} perform={perform} />
+          ))}
+        </ul>
+      )
+    case 'chart':
+      return null
+  }
+}
+
+export function CardView({ card, perform }: { card: Card; perform: Perform }): ReactElement {
+  return (
+    <div className="ck-stack ck-card-body">
+      <h3 className="ck-heading">{card.title}</h3>
+      {card.blocks.map((block, at) => (
+        <Part key={at} block={block} perform={perform} />
+      ))}
+      <Actions actions={card.actions} perform={perform} />
+    </div>
+  )
+}
