@@ -8,7 +8,7 @@ import { configSchema } from './config.ts'
 import type { Config as Settings } from './config.ts'
 import { mountDoctor } from './host/doctor.ts'
 import { mountRules } from './host/rules.ts'
-import { serveCarried } from './kit/carried.ts'
+import { reportCarried, serveCarried } from './kit/carried.ts'
 
 export const name = 'session-policy'
 export const inject = ['agents', 'sessions', 'systemPrompt', 'tools']
@@ -22,4 +22,5 @@ export function apply(ctx: HostContext, config: Config): void {
   hideFromGlob(ctx, /(?:^|\/)\.dsh\/memory\//, /\.dsh/)
   mountRules(ctx, config, health)
   mountDoctor(ctx, config, health)
+  reportCarried(ctx, name)
 }
