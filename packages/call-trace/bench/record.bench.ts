@@ -27,7 +27,7 @@ async function timeEach(work: (index: number) => void): Promise<number[]> {
 using folder = mkdtempDisposableSync(join(tmpdir(), 'call-trace-'))
 const config = configSchema.parse({})
 const writer = new TraceWriter(folder.path, config, console.error)
-const recorder = createRecorder(config, writer, { worked() {}, failed: console.error })
+const recorder = createRecorder(config, writer, { worked() {}, check() {}, failed: console.error })
 const result = `${commonSecrets().text}\n${new TextGenerator(1).code(1024)}`.slice(0, 1024)
 const place = { agentIds: ['session'], cwd: '/shop', parentId: undefined, turn: 1 }
 

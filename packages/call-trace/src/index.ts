@@ -1,4 +1,5 @@
 import { redactorFor } from '@dsh-context-kit/core/redaction-settings'
+import { checkStore } from '@dsh-context-kit/core/store-check'
 import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import { pluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { PluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
@@ -32,6 +33,7 @@ export const Config: PluginConfig<Config> = pluginConfig(configSchema)
 export function apply(ctx: HostContext, config: Config): void {
   const health = trackHealth(ctx, name, redactorFor(config))
   const folder = storeFolder(ctx, config.outDir ?? name)
+  health.check(() => checkStore(folder))
   const writer = new TraceWriter(folder, config, (error) => health.failed('Pruning the trace', error))
   const reader = new TraceReader(folder, config, (error) => health.failed('Reading the trace', error))
   ctx.effect(() => () => writer.close())

@@ -15,7 +15,11 @@ export function openServices(
   now?: () => number,
 ): Services & { faults: unknown[] } {
   const faults: unknown[] = []
-  const health = { worked: () => {}, failed: (_activity: string, error: unknown) => void faults.push(error) }
+  const health = {
+    worked: () => {},
+    check: () => {},
+    failed: (_activity: string, error: unknown) => void faults.push(error),
+  }
   return { ...createServices(root, configSchema.parse(config), health, now), faults }
 }
 

@@ -1,4 +1,5 @@
 import { redactorFor } from '@dsh-context-kit/core/redaction-settings'
+import { checkStore } from '@dsh-context-kit/core/store-check'
 import { pluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { PluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
@@ -22,6 +23,7 @@ export function apply(ctx: HostContext, config: Config): void {
   const health = trackHealth(ctx, name, redactorFor(config))
   const root = storeFolder(ctx, config.root ?? name)
   tidyStore(ctx, health, root)
+  health.check(() => checkStore(root))
   const { recorder, inspector } = createServices(root, config, health)
   const failed = (error: unknown): void => health.failed('observing a model call', error)
 

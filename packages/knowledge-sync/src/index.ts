@@ -3,6 +3,7 @@ import type { PluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import { hideFromGlob } from '@dsh-context-kit/dsh-adapter/server/glob-filter'
 import { declareOwnPaths, onAbandoned } from '@dsh-context-kit/dsh-adapter/server/kit-events'
+import { workspaceOf } from '@dsh-context-kit/dsh-adapter/server/workspaces'
 import { configSchema } from './config.ts'
 import type { Config as Settings } from './config.ts'
 import { mountCapture } from './host/capture.ts'
@@ -26,6 +27,7 @@ export function apply(ctx: HostContext, config: Config): void {
   mountCommand(services)
   mountSuggestions(services)
   mountEndpoints(services)
+  services.health.check(async (session) => (await services.engine()).check(workspaceOf(ctx, session)))
   hideFromGlob(ctx, JOURNAL_FILE, /session-|knowledge/)
   onAbandoned(ctx, (news) => void services.engine().then(({ recorder }) => recorder.markAbandoned(news)))
   declareOwnPaths(ctx, async (workspace) => (await services.engine()).savedPaths(workspace))

@@ -1,9 +1,11 @@
 // The row `agent-rewind`: checkpoints, snapshots, rewind and undo.
 import { redactorFor } from '@dsh-context-kit/core/redaction-settings'
+import { checkStore } from '@dsh-context-kit/core/store-check'
 import { pluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { PluginConfig } from '@dsh-context-kit/dsh-adapter/server/config'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import { trackHealth } from '@dsh-context-kit/dsh-adapter/server/health'
+import { storeFolder } from '@dsh-context-kit/dsh-adapter/server/store-folder'
 import { rewindConfigSchema } from './config.ts'
 import type { RewindConfig } from './config.ts'
 import { mountAutoCheckpoints } from './host/auto-checkpoints.ts'
@@ -24,6 +26,7 @@ export const Config: PluginConfig<Config> = pluginConfig(rewindConfigSchema)
 
 export function apply(ctx: HostContext, config: Config): void {
   const services = createRewindServices(ctx, config, trackHealth(ctx, name, redactorFor(config)))
+  if (config.snapshots) services.health.check(() => checkStore(storeFolder(ctx, 'session-policy/snapshots')))
   mountCheckpoint(services)
   mountCheckpointList(services)
   mountRewind(services)

@@ -35,7 +35,10 @@ function Answer({ sessionId, command: { id, name, line, outcome }, close }: Answ
       enabled: outcome !== undefined,
     },
   )
+  const body = useRef<HTMLDivElement>(null)
   const acting = useAction(async (action: Action) => {
+    // Above the composer, the next answer takes the place of this one and its buttons.
+    if (close) body.current?.focus()
     if ('command' in action) return commands.run(sessionId, action.command)
     close?.()
     return 'view' in action ? showView(action.view, action.target) : openSession(action.session)
@@ -64,7 +67,7 @@ function Answer({ sessionId, command: { id, name, line, outcome }, close }: Answ
           </Button>
         )}
       </div>
-      <div className="ck-stack ck-answer-body" role={close && 'status'} tabIndex={close && 0}>
+      <div className="ck-stack ck-answer-body" role="status" tabIndex={0} ref={body}>
         {query.data ? <CardView card={query.data} perform={acting.run} /> : !isBusy && <pre>{outcome.text}</pre>}
         {acting.error !== undefined && <Notice tone="danger">{acting.error}</Notice>}
       </div>

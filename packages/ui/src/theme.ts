@@ -160,12 +160,14 @@ const answers = `
   width: calc(100% - 2 * var(--dsh-composer-side-clearance, 16px)); max-width: var(--dsh-composer-card-max-width, 780px); margin: 0 auto;
 }
 .ck-answer-dock .ck-answer { max-height: 46vh; border-radius: 16px; background: var(--ck-surface); }
-.ck-answer-dock .ck-answer-body { overflow: auto; }
+.ck-answer-body { max-height: 62vh; overflow: auto; }
+.ck-answer-dock .ck-answer { --ck-page: var(--ck-surface); }
+.ck-card-body > .ck-card-actions { position: sticky; bottom: 0; padding: 4px 2px 3px; background: var(--ck-page); }
 .ck-card-body, .ck-card-body > * { flex: none; }
 .ck-card-body { overflow-wrap: anywhere; }
 .ck-card-body :is(h4, p, ul) { margin: 0; }
 .ck-card-body h4 { margin-top: 4px; font: inherit; font-weight: 600; }
-.ck-card-body p { white-space: pre-wrap; }
+.ck-card-body > p { white-space: pre-wrap; }
 .ck-card-body ul { padding: 0; list-style: none; }
 .ck-card-body li { display: flex; flex-wrap: wrap; align-items: start; gap: 4px 8px; padding-block: 5px; border-top: 1px solid var(--ck-border); }
 .ck-card-body li:first-child { border-top: 0; }

@@ -3,6 +3,7 @@ import { overrideCommand } from '@dsh-context-kit/dsh-adapter/server/agents'
 import { answer } from '@dsh-context-kit/dsh-adapter/server/answers'
 import { HOST_COMPACT_COMMAND, registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import { betweenTurns } from '@dsh-context-kit/dsh-adapter/server/compaction'
+import { assertKnownFormat } from '@dsh-context-kit/dsh-adapter/server/log-format'
 import { visibleSeqs } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { HostAgent, HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
 import { compactCard, windowCard } from '../cards/window.ts'
@@ -18,11 +19,15 @@ const REMINDER = `Older messages will soon be hidden. If you have findings or de
 export function mountWindow(services: Services): void {
   const { ctx, config, health, histories } = services
   const keepers = new WeakMap<HostSession, WindowKeeper>()
-  const keeperOf = ({ session }: HostAgent): WindowKeeper => {
+  const keeperOf = ({ session }: Pick<HostAgent, 'session'>): WindowKeeper => {
     const keeper = keepers.get(session) ?? new WindowKeeper(services, session)
     keepers.set(session, keeper)
     return keeper
   }
+  health.check((session) => {
+    assertKnownFormat(session)
+    keeperOf({ session }).report()
+  })
   const leaveToHost = (error: unknown): void =>
     health.failed("could not cut the window, so DSH's own compaction applies", error)
 

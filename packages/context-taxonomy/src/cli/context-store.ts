@@ -34,7 +34,7 @@ export function storedCaptures(surroundings: Surroundings): StoredCaptures {
   const config = { ...rowConfig(surroundings, ROW, configSchema), readOnly: true }
   const root = resolve(surroundings.home, expandStorePath(config.root ?? ROW))
   // The recorder is given no call, so it has no health to report.
-  const { inspector } = createServices(root, config, { worked() {}, failed() {} })
+  const { inspector } = createServices(root, config, { worked() {}, check() {}, failed() {} })
   return {
     config,
     root,

@@ -2,12 +2,10 @@ import { resolve } from 'node:path'
 import { present } from '@dsh-context-kit/core/card'
 import type { Block } from '@dsh-context-kit/core/card'
 import { errorCode, errorMessage } from '@dsh-context-kit/core/errors'
-import { translator } from '@dsh-context-kit/core/language'
 import { expandStorePath } from '@dsh-context-kit/core/paths'
 import { rowConfig } from '@dsh-context-kit/core/row-config'
 import { describeFault } from '@dsh-context-kit/core/store-faults'
 import type { Invocation, Outcome, Subcommand, Surroundings } from '@dsh-context-kit/core/subcommand'
-import { costMessages } from '../cards/cost-messages.ts'
 import { CostWording } from '../cards/cost.ts'
 import type { LabelledTotals } from '../cards/cost.ts'
 import { configSchema } from '../config.ts'
@@ -34,14 +32,9 @@ async function fromLedger<T>(
     return ask(new LedgerReader(database, priceList(config)), new CostWording(language, config.currency))
   } catch (thrown) {
     const error = explained(thrown, folder)
-    if (errorCode(error)) {
-      const fault = { kind: 'unreadable', path: ledgerPath(folder), detail: errorMessage(error) } as const
-      throw new Error(describeFault(fault, language), { cause: thrown })
-    }
-    if (!(error instanceof LedgerError)) throw error
-    throw new Error(translator(costMessages, language)(`ledger.${error.problem}`, { path: error.path }), {
-      cause: thrown,
-    })
+    if (error instanceof LedgerError || !errorCode(error)) throw error
+    const fault = { kind: 'unreadable', path: ledgerPath(folder), detail: errorMessage(error) } as const
+    throw new Error(describeFault(fault, language), { cause: thrown })
   }
 }
 

@@ -1,6 +1,7 @@
 /** The shapes that differ between the host's log formats, for everything that the kit writes. */
 import { randomUUID } from 'node:crypto'
 import type { HostMessage, HostSource } from './messages.ts'
+import { refuse } from './refusals.ts'
 import type { HostSession } from './session.ts'
 
 const KNOWN_FORMATS = [0, 3, 4]
@@ -9,9 +10,7 @@ const KNOWN_FORMATS = [0, 3, 4]
 export function assertKnownFormat(session: HostSession): void {
   const { version } = session.header
   if (KNOWN_FORMATS.includes(version)) return
-  throw new Error(
-    `This DSH writes session format ${version}, which the plugin does not know, so it adds nothing to the log. Update the plugin.`,
-  )
+  throw refuse('unknownFormat', { version })
 }
 
 export function pluginSource(session: HostSession, plugin: string): HostSource {

@@ -5,6 +5,8 @@ import { defineMessages } from '@dsh-context-kit/core/language'
 export const refuse = refusals(
   defineMessages({
     en: {
+      unknownFormat:
+        'This DSH writes session format {version}, which the plugin does not know, so it adds nothing to the log. Update the plugin.',
       working: 'The agent is working. Try again when its turn has ended.',
       unreadableSession: 'Could not read session {id}: {reason}',
       leadsOut: '{path} leads out of {folder}, so it was not written.',
@@ -14,6 +16,7 @@ export const refuse = refusals(
       countsNoTokens: 'This DSH profile does not count tokens: it has no "tokenUsage" projection.',
     },
     zh: {
+      unknownFormat: '这个 DSH 使用的会话格式 {version} 是插件不认识的，因此插件不会向日志写入任何内容。请升级插件。',
       working: '智能体正在工作，请等本轮结束后再试。',
       unreadableSession: '无法读取会话 {id}：{reason}',
       leadsOut: '{path} 指向 {folder} 之外，因此没有写入。',

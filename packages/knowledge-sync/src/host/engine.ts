@@ -1,4 +1,5 @@
 import { join, sep } from 'node:path'
+import { checkFolder, checkStore } from '@dsh-context-kit/core/store-check'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
 import type { Config } from '../config.ts'
@@ -16,6 +17,8 @@ export interface Engine {
   page: Page
   /** How the paths of the documents that sessions save begin. */
   savedPaths(workspace: string): Promise<string[]>
+  /** Throws unless a turn in `workspace` could be saved, as far as the disk goes. */
+  check(workspace: string): Promise<void>
   close(): Promise<void>
 }
 
@@ -31,6 +34,10 @@ export function createEngine(ctx: HostContext, home: string, config: Config, hea
         join(path, 'session-'),
         join(path, NOTES_FOLDER) + sep,
       ]),
+    async check(workspace) {
+      await checkStore(home)
+      await checkFolder((await base.scope(workspace)).roots[0].path)
+    },
     close: () => base.close(),
   }
 }

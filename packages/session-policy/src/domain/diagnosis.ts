@@ -1,6 +1,8 @@
+import type { Wording } from '@dsh-context-kit/core/language'
 import { formatMarker } from './format-version.ts'
+import type { Standing } from './standing.ts'
 
-interface Seam {
+export interface Seam {
   seam: string
   status: 'absent' | 'present' | 'invoked-ok'
   detail?: string
@@ -26,42 +28,19 @@ export interface HostFacts {
 }
 
 export interface Diagnosis extends HostFacts {
+  standings: Standing[]
+  /** The mounted rows. */
   plugins: PluginHealth[]
   /** What else the reader should know about this session. */
-  notes: string[]
+  notes: Wording[]
 }
 
-function describeHost({ version, tested }: HostFacts): string {
+export function describeHost({ version, tested }: HostFacts): string {
   return `DSH ${version ?? 'of unknown version'} (the kit has ${tested ? '' : 'not '}been tested on it)`
 }
 
-function describeOccurrence(occurrence: Occurrence | undefined, otherwise: string): string {
-  return occurrence ? `${new Date(occurrence.time).toISOString()} ${occurrence.message}` : otherwise
-}
-
-export function renderDiagnosis(diagnosis: Diagnosis): string {
-  const { seams, plugins, notes } = diagnosis
-  const faulty = [
-    ...seams.filter(({ status, error }) => status === 'absent' || error !== undefined).map(({ seam }) => seam),
-    ...plugins.filter(({ lastError }) => lastError).map(({ plugin }) => plugin),
-  ]
-  return [
-    `${faulty.length === 0 ? 'No faults' : `Faults in: ${faulty.join(', ')}`}. ${describeHost(diagnosis)}.`,
-    '',
-    'Seams:',
-    ...seams.map(({ seam, status, detail, error }) => {
-      const remark = error === undefined ? detail : `the call failed: ${error}`
-      return `- ${seam}: ${status}${remark === undefined ? '' : ` (${remark})`}`
-    }),
-    '',
-    'Plugins, since each was loaded:',
-    ...plugins.flatMap(({ plugin, lastWork, lastError }) => [
-      `- ${plugin}`,
-      `  last work: ${describeOccurrence(lastWork, 'none yet')}`,
-      `  last error: ${describeOccurrence(lastError, 'none')}`,
-    ]),
-    ...notes.flatMap((note) => ['', note]),
-  ].join('\n')
+export function faultySeams({ seams }: HostFacts): Seam[] {
+  return seams.filter(({ status, error }) => status === 'absent' || error !== undefined)
 }
 
 /** Holds no time, count or message, so that it changes only when what the host can do changes. */

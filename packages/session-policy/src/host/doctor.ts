@@ -1,21 +1,29 @@
-import { redactedMessage } from '@dsh-context-kit/core/redaction-settings'
+import type { Grammar } from '@dsh-context-kit/core/grammar'
+import type { Wording } from '@dsh-context-kit/core/language'
+import { redactedWording } from '@dsh-context-kit/core/redaction-settings'
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import { forEachAgent } from '@dsh-context-kit/dsh-adapter/server/agents'
+import { answer } from '@dsh-context-kit/dsh-adapter/server/answers'
 import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
-import { collectHealth } from '@dsh-context-kit/dsh-adapter/server/health'
+import { collectHealth, runChecks } from '@dsh-context-kit/dsh-adapter/server/health'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
 import { hostVersion, TESTED_HOST_VERSIONS } from '@dsh-context-kit/dsh-adapter/server/host-version'
 import { probeSeams } from '@dsh-context-kit/dsh-adapter/server/probes'
+import { profileRows } from '@dsh-context-kit/dsh-adapter/server/rows'
 import { onSessionEvent, onSessionFlush, sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { HostAgent, HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
 import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
 import { readUsage } from '@dsh-context-kit/dsh-adapter/server/usage'
 import * as z from 'zod'
+import { doctorCard, doctorReply, renderDiagnosis } from '../cards/doctor.ts'
+import type { DoctorReply } from '../cards/doctor.ts'
+import { statsCard } from '../cards/stats.ts'
 import type { Config } from '../config.ts'
-import { renderCapabilities, renderDiagnosis } from '../domain/diagnosis.ts'
+import { renderCapabilities } from '../domain/diagnosis.ts'
 import type { Diagnosis, HostFacts, PluginHealth } from '../domain/diagnosis.ts'
 import { sessionIdSchema } from '../domain/session-id.ts'
+import { standingsOf } from '../domain/standing.ts'
 import { renderStats, sessionStats } from '../domain/stats.ts'
 import type { SessionStats } from '../domain/stats.ts'
 import { Background } from './background.ts'
@@ -32,6 +40,20 @@ const parameters = z.lazy(() =>
   }),
 )
 
+const GRAMMAR: Grammar = {
+  name: 'doctor',
+  description: {
+    en: "Check the kit's plugins and DSH, or show a session's token use",
+    zh: '检查各插件和 DSH，或查看会话的 token 用量',
+  },
+  forms: [
+    ['seams', { en: 'Checks everything, as /doctor alone does', zh: '全面检查，与单独输入 /doctor 相同' }],
+    ['stats [session id]', { en: "Shows this or another session's tokens", zh: '显示本会话或其他会话的 token 用量' }],
+  ],
+}
+
+const LABELS = { mode: { en: 'The first word', zh: '第一个词' }, sessionId: { en: 'Session id', zh: '会话 ID' } }
+
 async function probeHost(ctx: HostContext, agent: HostAgent): Promise<HostFacts> {
   const [version = null, seams] = await Promise.all([hostVersion(), probeSeams(ctx, agent)])
   return { version, tested: version !== null && TESTED_HOST_VERSIONS.includes(version), seams }
@@ -41,7 +63,7 @@ function mountedPlugins(ctx: HostContext): PluginHealth[] {
   return collectHealth(ctx).sort((a, b) => a.plugin.localeCompare(b.plugin, 'en'))
 }
 
-function render(report: Diagnosis | SessionStats): string {
+function render(report: DoctorReply | SessionStats): string {
   return 'seams' in report ? renderDiagnosis(report) : renderStats(report)
 }
 
@@ -51,11 +73,11 @@ export function mountDoctor(ctx: HostContext, config: Config, health: Health): v
   // Probing lists every stored session, so the sessions that start share one result until the doctor is called.
   let lastProbe: Promise<HostFacts> | undefined
 
-  async function writeCapabilities(agent: HostAgent, host: HostFacts): Promise<string> {
+  async function writeCapabilities(agent: HostAgent, host: HostFacts): Promise<Wording> {
     const file = await capabilities.writable(agent.session)
     await file.replace(renderCapabilities(host, mountedPlugins(ctx)))
     health.worked('checked the host')
-    return `Saved in ${file.path}.`
+    return { en: `Saved in ${file.path}.`, zh: `已保存到 ${file.path}。` }
   }
 
   async function diagnose(agent: HostAgent): Promise<Diagnosis> {
@@ -63,40 +85,47 @@ export function mountDoctor(ctx: HostContext, config: Config, health: Health): v
     const host = await (lastProbe = probeHost(ctx, agent))
     const saved = await writeCapabilities(agent, host).catch((error: unknown) => {
       health.failed(WRITE_FAILED, error)
-      return `Not saved: ${redactedMessage(error)}`
+      const { en, zh } = redactedWording(error)
+      return { en: `Not saved: ${en}`, zh: `未保存：${zh}` }
     })
     // A prompt that cannot be assembled is already reported among the seams.
     const reaches = await rulesReach(ctx, agent).catch(() => true)
     const notes = [...(reaches ? [] : [SECTIONS_DROPPED]), await undoStatus(ctx, agent.session), saved]
-    return { ...host, plugins: mountedPlugins(ctx), notes }
+    const faults = new Map((await runChecks(ctx, agent.session)).map((result) => [result.plugin, result.faults]))
+    const plugins = mountedPlugins(ctx)
+    // A plugin from an earlier release reports its work, and has no checks.
+    const mounted = new Map(plugins.map(({ plugin }) => [plugin, faults.get(plugin) ?? []]))
+    return { ...host, standings: standingsOf(profileRows(ctx), mounted), plugins, notes }
   }
 
-  async function examine(
-    agent: HostAgent,
-    { mode, sessionId }: z.output<typeof parameters>,
-  ): Promise<Diagnosis | SessionStats> {
-    if (mode === 'seams') return diagnose(agent)
-    const { log, totals } = await readUsage(ctx, sessionId || agent.id)
+  async function statsOf(sessionId: string): Promise<SessionStats> {
+    const { log, totals } = await readUsage(ctx, sessionId)
     return sessionStats(log.info, log.events, totals)
   }
 
   registerTool(ctx, {
     name: 'session_doctor',
     description:
-      "seams: test the host's services and report each context plugin's last work and last error. stats: token use and cache hit rate of a session.",
+      "seams: check each context plugin and the host's services. stats: token use and cache hit rate of a session.",
     parameters,
     readOnly: true,
-    run: (args, { agent }) => examine(agent, args),
+    run: async ({ mode, sessionId }, { agent }) =>
+      mode === 'seams' ? doctorReply(await diagnose(agent)) : statsOf(sessionId || agent.id),
     render,
   })
   registerCommand(ctx, {
-    name: 'doctor',
-    description: "Check the host and the kit's plugins, or show a session's token use",
+    ...GRAMMAR,
     hint: '[seams | stats [session id]]',
     async run({ agent, input }) {
       const [mode, ...id] = input.split(/\s+/)
       const args = { mode: mode?.toLowerCase() || undefined, sessionId: id.join(' ') }
-      return render(await examine(agent, parseOrExplain(parameters, args, 'input for /doctor')))
+      const asked = parseOrExplain(parameters, args, 'input for /doctor', LABELS)
+      if (asked.mode === 'stats') {
+        const stats = await statsOf(asked.sessionId || agent.id)
+        return { ...answer(statsCard, stats), text: renderStats(stats) }
+      }
+      const diagnosis = await diagnose(agent)
+      return { ...answer(doctorCard, diagnosis), text: renderDiagnosis(doctorReply(diagnosis)) }
     },
   })
   if (!config.writeCapabilitiesOnStart) return

@@ -1,3 +1,5 @@
+import { dirname } from 'node:path'
+import { checkFolder, checkStore } from '@dsh-context-kit/core/store-check'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
 import { assertWritable, sandboxPolicy } from '@dsh-context-kit/dsh-adapter/server/sandbox'
@@ -20,6 +22,13 @@ export class MemoryFiles {
     this.#name = name
     this.#home = storeFolder(ctx, 'session-policy')
     tidyStore(ctx, health, this.#home)
+    health.check(async (session) => {
+      await checkStore(this.#home)
+      if (sessionInfo(session).cwd === undefined) return
+      const file = this.of(session)
+      await checkFolder(dirname(file.path))
+      await file.read()
+    })
   }
 
   in(workspace: string): MemoryFile {

@@ -1,9 +1,11 @@
+import { checkStore } from '@dsh-context-kit/core/store-check'
 import { answer } from '@dsh-context-kit/dsh-adapter/server/answers'
 import { observeBills } from '@dsh-context-kit/dsh-adapter/server/bills'
 import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
 import type { Handlers } from '@dsh-context-kit/dsh-adapter/server/rpc'
+import { storeFolder } from '@dsh-context-kit/dsh-adapter/server/store-folder'
 import { costCard } from '../../cards/cost.ts'
 import type { Config } from '../../config.ts'
 import { dayOf, daysOf } from '../../domain/usage.ts'
@@ -24,6 +26,10 @@ export function mountUsage(ctx: HostContext, config: Config, health: Health): Us
     accountant()
       .then((ready) => ready.record(bill, chain))
       .catch((error: unknown) => health.failed('recording usage', error))
+  })
+  health.check(async () => {
+    await checkStore(storeFolder(ctx, config.usageRoot))
+    await (await accountant()).ledger.use(({ reader }) => reader.total({}))
   })
   ctx.effect(() => () => loaded?.then((ready) => ready.close()))
 

@@ -2,8 +2,10 @@
 import { appendFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
-import { errorMessage, unlessMissing } from '@dsh-context-kit/core/errors'
+import { Refusal, unlessMissing } from '@dsh-context-kit/core/errors'
+import { wordings } from '@dsh-context-kit/core/language'
 import { ensurePrivateDirectory, PRIVATE_FILE_MODE } from '@dsh-context-kit/core/private'
+import { costMessages } from '../../cards/cost-messages.ts'
 
 export const FORMAT = 1
 const FILE = 'usage.sqlite'
@@ -57,19 +59,12 @@ const SCHEMA = `
   create table backfills (unreadable integer);
   pragma user_version = ${FORMAT};`
 
-export class LedgerError extends Error {
+export class LedgerError extends Refusal {
   readonly problem: 'newer' | 'damaged'
-  readonly path: string
 
-  constructor(problem: LedgerError['problem'], path: string, cause?: unknown) {
-    super(
-      problem === 'newer'
-        ? `${path} was written by a newer release. Update context-taxonomy to read it.`
-        : `${path} is damaged (${errorMessage(cause)}). Move it away, and DSH will build a new one from its logs.`,
-      { cause },
-    )
+  constructor(problem: LedgerError['problem'], path: string) {
+    super(problem, wordings(costMessages)(`ledger.${problem}`, { path }))
     this.problem = problem
-    this.path = path
   }
 }
 
@@ -88,7 +83,7 @@ export function ledgerPath(folder: string): string {
 /** `error`, or one that says what to do if it means that the ledger is damaged. */
 export function explained(error: unknown, folder: string): unknown {
   const isDamage = [SQLITE_CORRUPT, SQLITE_NOTADB].includes(primaryCode(error))
-  return isDamage ? new LedgerError('damaged', ledgerPath(folder), error) : error
+  return isDamage ? new LedgerError('damaged', ledgerPath(folder)) : error
 }
 
 export function inTransaction<T>(database: DatabaseSync, work: () => T): T {
