@@ -163,6 +163,8 @@ export interface CheckpointAuthor extends Logged {
   type: 'checkpoint-author'
   provider: string
   model: string
+  /** What a summary that was written for this cut cost, even one that was not used. */
+  usage?: Usage
 }
 
 /** The session's goal as it now stands. One that was cleared has no objective. */

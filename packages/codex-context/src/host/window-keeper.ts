@@ -1,3 +1,4 @@
+import type { Usage } from '@dsh-context-kit/core/events'
 import type { MessageFacts } from '@dsh-context-kit/core/model-call'
 import type { StepPosition } from '@dsh-context-kit/dsh-adapter/server/agent-loop'
 import { takesImages } from '@dsh-context-kit/dsh-adapter/server/attachments'
@@ -66,10 +67,10 @@ export class WindowKeeper {
     }
     if (decision !== 'now') return
     const checked = { ...input, disk }
-    const summarised = input.assessment.emergency
+    const { draft, usage } = input.assessment.emergency
       ? await summarise(this.#services, this.#session, checked, this.#summaries, signal)
-      : undefined
-    if (!signal.aborted) this.#commit(input, summarised ?? draftCut(checked)!, { turn })
+      : {}
+    if (!signal.aborted) this.#commit(input, draft ?? draftCut(checked)!, { turn }, usage)
   }
 
   /** Whether the refused request is now smaller and may be sent again. */
@@ -105,14 +106,14 @@ export class WindowKeeper {
     return { ...input, mayAttach: this.#mayAttach }
   }
 
-  #commit({ assessment, history }: DraftInput, draft: AuthoredDraft, owner: CutOwner): CutOutcome {
+  #commit({ assessment, history }: DraftInput, draft: AuthoredDraft, owner: CutOwner, usage?: Usage): CutOutcome {
     const { ctx, health } = this.#services
     const { hide, after, checkpoint, author = TEMPLATE_AUTHOR } = draft
     const shorten = draft.shorten.map((shortening) => ({
       seq: shortening.seq,
       text: shortenedText(history, shortening),
     }))
-    const record = { hide, shorten, author, checkpoint: checkpoint.text, attach: checkpoint.attach }
+    const record = { hide, shorten, author, usage, checkpoint: checkpoint.text, attach: checkpoint.attach }
     const summarySeq = commitCut(ctx, this.#session, record, owner)
     health.worked(`cut a conversation from about ${assessment.load.active} to ${after} tokens`)
     return { hiddenMessages: hide.length, before: assessment.load.active, after, summarySeq }

@@ -4,6 +4,8 @@ import { checkpointIn, configured, conversation, cutAuthors, output, outputs } f
 
 const summariesOf = (bed, session) =>
   bed.model.requests.filter(({ kind, sessionId }) => kind === 'summary' && sessionId === session.id)
+const billedOf = async (session) =>
+  (await session.events()).filter(({ type }) => type === 'compaction/summary').map(({ data }) => data.usage)
 const warnings = (bed) => bed.web.process.stderr.match(/codex-context: the context is over budget.*/g) ?? []
 
 describe('past the emergency threshold', () => {
@@ -30,6 +32,16 @@ describe('past the emergency threshold', () => {
     expect(checkpointIn(last)).toContain('Goal: tidy the logs.')
     expect(checkpointIn(last)).toContain('Tidy the logs.')
     expect(await cutAuthors(session)).toEqual(['deepseek-official'])
+    const [{ promptTokens, outputTokens }] = summariesOf(bed, session)
+    expect(await billedOf(session)).toMatchObject([{ inputTokens: promptTokens, outputTokens }])
+  })
+
+  test('a summary that was cut short is not used, and its bill is still logged', async () => {
+    bed.model.fallback.summary = { text: 'Goal: ti', truncated: true }
+    const session = await bed.newSession()
+    await session.turn('Tidy the logs.', jump)
+    expect(await cutAuthors(session)).toEqual(['codex-context'])
+    expect(await billedOf(session)).toMatchObject([{ outputTokens: summariesOf(bed, session)[0].outputTokens }])
   })
 
   test.each([

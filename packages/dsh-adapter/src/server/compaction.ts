@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto'
+import type { Usage } from '@dsh-context-kit/core/events'
 import { attachmentsAt } from './attachments.ts'
 import { requireService } from './context.ts'
 import type { HostContext } from './context.ts'
 import { appendEvent, checkpointSource, replaceOp, userMessage, withResultText } from './log-format.ts'
-import type { HostMessage } from './messages.ts'
-import { hostEventAt, visibleSeqs } from './session.ts'
+import type { HostMessage, HostUsage } from './messages.ts'
+import { hostEventAt, logLength, visibleSeqs } from './session.ts'
 import type { HostAgent, HostSession } from './session.ts'
 import { isPromptNode, measure } from './window.ts'
 
@@ -16,6 +17,8 @@ export interface CutRecord {
   attach?: readonly number[]
   /** Who wrote the checkpoint, as the web UI shows it. */
   author: { provider: string; model: string }
+  /** What a model billed for summarising. */
+  usage?: Usage
   /** Tool results that stay, with shorter text. The host allows this only inside a turn. */
   shorten: readonly { seq: number; text: string }[]
 }
@@ -29,6 +32,10 @@ function spanOf(session: HostSession, hide: readonly number[]): number[] {
   const span = visible.slice(visible.indexOf(hide[0] ?? -1), visible.indexOf(hide.at(-1) ?? -1) + 1)
   if (hide.length > 0 && span.filter((seq) => !isPromptNode(session, seq)).join() === hide.join()) return span
   throw new Error('The conversation changed while the cut was being prepared.')
+}
+
+function hostUsageOf({ uncachedInputTokens, ...rest }: Usage): HostUsage {
+  return { inputTokens: uncachedInputTokens, ...rest }
 }
 
 /**
@@ -54,7 +61,8 @@ export function commitCut(ctx: HostContext, session: HostSession, cut: CutRecord
   const startSeq = appendEvent(session, 'compaction/start', lifecycle)
   let summarySeq: number
   try {
-    const summary = { ...identity, summary: checkpoint.content, ...shadow(span), ...cut.author }
+    const billed = cut.usage && { usage: hostUsageOf(cut.usage) }
+    const summary = { ...identity, summary: checkpoint.content, ...shadow(span), ...cut.author, ...billed }
     summarySeq = appendEvent(session, 'compaction/summary', summary)
     const attached = (cut.attach ?? []).flatMap((seq) => attachmentsAt(session, seq))
     appendEvent(
@@ -80,6 +88,16 @@ export function commitCut(ctx: HostContext, session: HostSession, cut: CutRecord
     appendEvent(session, 'tool/result', shortened, { surfaceOp: replaceOp(session, seq, seq), sourceEventSeqs: [seq] })
   }
   return summarySeq
+}
+
+/** Whether any engine has cut the conversation after `time`. */
+export function wasCutAfter(session: HostSession, time: number): boolean {
+  for (let seq = logLength(session) - 1; seq >= 0; seq--) {
+    const event = hostEventAt(session, seq)!
+    if (event.time <= time) break
+    if (event.type === 'compaction/summary') return true
+  }
+  return false
 }
 
 interface Maintainable {

@@ -1,7 +1,10 @@
+import type { Usage } from '@dsh-context-kit/core/events'
 import { estimateTokens } from '@dsh-context-kit/core/tokens'
 import { requireService } from './context.ts'
 import type { HostContext } from './context.ts'
 import { pluginSource, userMessage } from './log-format.ts'
+import { usageOf } from './messages.ts'
+import type { HostUsage } from './messages.ts'
 import { routeOf } from './route.ts'
 import type { HostSession } from './session.ts'
 
@@ -17,6 +20,8 @@ export interface CompletionRequest {
   /** Marks the call as not the agent's own. The host knows `compaction`. */
   purpose: string
   signal?: AbortSignal
+  /** Told what the provider billed, also for a call that then fails. */
+  onUsage?: (usage: Usage) => void
 }
 
 export interface Completion {
@@ -28,6 +33,7 @@ export interface Completion {
 interface Chunk {
   type: string
   text?: string
+  usage?: HostUsage
   reason?: { kind: string; failure?: { message: string } }
 }
 
@@ -37,9 +43,10 @@ const MAX_CHARACTERS_PER_TOKEN = 16
 /** Allows for a provider that counts a prompt higher than we do. */
 const PROMPT_MARGIN = 1.2
 
-async function collectText(stream: AsyncIterable<Chunk>, maxTokens: number): Promise<string> {
+async function collectText(stream: AsyncIterable<Chunk>, { maxTokens, onUsage }: CompletionRequest): Promise<string> {
   let text = ''
-  for await (const { type, text: delta, reason } of stream) {
+  for await (const { type, text: delta, usage, reason } of stream) {
+    if (type === 'usage' && usage) onUsage?.(usageOf(usage))
     if (type === 'text-delta') text += delta
     if (reason?.failure) throw new Error(reason.failure.message)
     if (reason?.kind === 'max-tokens' || text.length > maxTokens * MAX_CHARACTERS_PER_TOKEN) {
@@ -82,7 +89,11 @@ export async function complete(
     timeoutMs,
   )
   try {
-    return { text: await Promise.race([collectText(stream, maxTokens), timeout.promise]), provider, model }
+    return {
+      text: await Promise.race([collectText(stream, { ...request, maxTokens }), timeout.promise]),
+      provider,
+      model,
+    }
   } finally {
     clearTimeout(timer)
     deadline.abort()

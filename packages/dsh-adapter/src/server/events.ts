@@ -30,7 +30,7 @@ interface Payloads {
   'command/run': { commandId: string; name: string; args?: string }
   'command/done': { commandId: string; kind: string }
   'goal/change': { goal?: { objective: string; phase: string } }
-  'compaction/summary': { provider: string; model: string }
+  'compaction/summary': { provider: string; model: string; usage?: HostUsage }
   'todo/write': { todos: Todo[] }
 }
 
@@ -142,8 +142,10 @@ export function toSessionEvent(hostEvent: HostEvent, parentId?: string): Session
       return { type: 'command-done', seq, time, commandId: data.commandId, isError: data.kind !== 'success' }
     case 'goal/change':
       return { type: 'goal', seq, time, ...(data.goal && { objective: data.goal.objective, phase: data.goal.phase }) }
-    case 'compaction/summary':
-      return { type: 'checkpoint-author', seq, time, provider: data.provider, model: data.model }
+    case 'compaction/summary': {
+      const { provider, model, usage } = data
+      return { type: 'checkpoint-author', seq, time, provider, model, ...(usage && { usage: usageOf(usage) }) }
+    }
     case 'todo/write':
       return { type: 'todos', seq, time, todos: data.todos }
     default:

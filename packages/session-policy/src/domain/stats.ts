@@ -35,14 +35,15 @@ function tally(usages: readonly Usage[], minus: readonly Usage[] = []): TokenSta
   }
 }
 
+/** `totals` are the host's, which leave out the summaries that cuts paid for. */
 export function sessionStats(info: SessionInfo, events: readonly SessionEvent[], totals: Usage): SessionStats {
-  const inherited = events.flatMap((event) =>
-    event.type === 'assistant-message' && event.seq < info.inheritedEvents && event.usage ? [event.usage] : [],
-  )
+  const billed = events.filter((event) => event.type === 'assistant-message' || event.type === 'checkpoint-author')
+  const summaries = billed.flatMap(({ type, usage }) => (type === 'checkpoint-author' && usage ? [usage] : []))
+  const inherited = billed.flatMap(({ seq, usage }) => (seq < info.inheritedEvents && usage ? [usage] : []))
   return {
     sessionId: info.id,
-    ...tally([totals]),
-    ...(inherited.length > 0 && { sinceFork: tally([totals], inherited) }),
+    ...tally([totals, ...summaries]),
+    ...(inherited.length > 0 && { sinceFork: tally([totals, ...summaries], inherited) }),
   }
 }
 

@@ -2,6 +2,7 @@ import { mkdir, readdir, stat, symlink, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { bash, call, lastResults, Testbed } from '@dsh-context-kit/testkit'
 import type { ModelRequest } from '@dsh-context-kit/testkit'
+import { TextGenerator } from '@dsh-context-kit/testkit/generated-text'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { delegate, memoryFile, systemText } from '../support/session.ts'
 
@@ -98,6 +99,22 @@ test('stats equal what the model reported, for this session, a subagent, a fork 
     kind: 'error',
     text: expect.stringContaining('"seams"|"stats"'),
   })
+})
+
+test('stats count an emergency summary, and a fork does not count it as its own', async () => {
+  const text = new TextGenerator(1)
+  const files = Object.fromEntries([8000, 8000, 8000, 40_000].map((size, index) => [`${index}.txt`, text.prose(size)]))
+  await using small = await Testbed.create({ plugins: ['session-policy'], contextWindow: 30_000, files })
+  const session = await small.newSession()
+  await session.turn('Read them.', [...Object.keys(files).map((name) => bash(`cat ${name}`)), 'Done.'])
+  const summaries = small.model.requests.filter(({ kind }) => kind === 'summary')
+  expect(summaries).toHaveLength(1)
+  expect((await session.command('/doctor stats')).text).toContain(reported([...session.requests, ...summaries]))
+
+  const fork = await session.fork()
+  await fork.turn('Go on.')
+  const own = small.model.requests.filter(({ kind, sessionId }) => sessionId === fork.id && kind !== 'title')
+  expect((await fork.command('/doctor stats')).text).toContain(`Since it was forked:\n${reported(own)}`)
 })
 
 test('the tools and standing prompt text cost under 600 tokens', async () => {
