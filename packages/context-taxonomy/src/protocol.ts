@@ -1,7 +1,7 @@
 import { endpoint } from '@dsh-context-kit/dsh-adapter/protocol'
 import * as z from 'zod'
 import type { CallReport, ChangeListing, ItemListing, Overview, TextDiff, TextPage } from './domain/reports.ts'
-import { CATEGORIES, SECTIONS } from './domain/vocabulary.ts'
+import { CATEGORIES, SECTIONS, TOOL_SCOPES } from './domain/vocabulary.ts'
 import { usageProtocol } from './usage-protocol.ts'
 
 const sessionId = z.string().min(1).max(200)
@@ -36,6 +36,15 @@ export const protocol = {
   json: endpoint(() =>
     z.strictObject({ sessionId, call, offset, size: z.int().min(1000).max(1_000_000).default(20_000) }),
   ).returns<TextPage>(),
+  switchTools: endpoint(() =>
+    z.strictObject({
+      sessionId,
+      scope: z.enum(TOOL_SCOPES),
+      tools: z.array(z.string().min(1).max(200)).min(1).max(1000),
+      off: z.boolean(),
+    }),
+  ).returns<null>(),
+  /** Its subagents' captures go too. */
   delete: endpoint(() => z.strictObject({ sessionId })).returns<null>(),
   ...usageProtocol,
 }

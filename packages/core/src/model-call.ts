@@ -7,6 +7,20 @@ export interface SystemSection {
   text: string
 }
 
+/** What a section of the system prompt spends on single tools. */
+export interface ToolText {
+  /** In code mode, the lines that declare each tool. */
+  declares?: Map<string, string>
+  /** The tool that the whole section may be about. */
+  guides?: string
+}
+
+/** Who provides a tool. */
+export interface ToolSource {
+  kind: 'plugin' | 'mcp'
+  name: string
+}
+
 export interface ModelRequest {
   session: SessionInfo
   time: number
@@ -26,6 +40,8 @@ export interface ModelRequest {
   /** Joined by a blank line, these are the system prompt. */
   system: readonly SystemSection[]
   tools: readonly { name: string }[]
+  /** Every tool that the session's log shows a call of: before a cut or a fork, and from inside a program too. */
+  calledTools?: readonly string[]
   /** The host's own immutable objects, the same ones from call to call. */
   messages: readonly object[]
 }

@@ -1,3 +1,4 @@
+import type { Currency } from '@dsh-context-kit/core/formats'
 import { Button } from '@dsh-context-kit/ui/controls'
 import { useState } from 'react'
 import type { ReactElement, ReactNode } from 'react'
@@ -9,6 +10,7 @@ import { useKit } from './kit.ts'
 
 interface ChartCardProps {
   calls: readonly CallRow[]
+  currency: Currency
   selected: CallRow
   onPick: (number: number) => void
   /** Opens a call at what changed in it. */
@@ -21,7 +23,7 @@ const WINDOW_IN_REACH = 2
 const HEADROOM = 1.08
 const MARK_LABELS = { break: 'breaks', cut: 'cuts', failure: 'failures' } as const
 
-export function ChartCard({ calls, selected, onPick, onExplain, action }: ChartCardProps): ReactElement {
+export function ChartCard({ calls, currency, selected, onPick, onExplain, action }: ChartCardProps): ReactElement {
   const { t, format } = useKit()
   const [wholeWindow, setWholeWindow] = useState(false)
   const peak = calls.reduce((largest, { tokens }) => Math.max(largest, sum(tokens)), 1)
@@ -55,7 +57,7 @@ export function ChartCard({ calls, selected, onPick, onExplain, action }: ChartC
         )}
         {action}
       </header>
-      <Chart calls={calls} selected={selected} ceiling={ceiling} onPick={onPick} />
+      <Chart calls={calls} currency={currency} selected={selected} ceiling={ceiling} onPick={onPick} />
     </section>
   )
 }

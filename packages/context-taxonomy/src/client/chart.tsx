@@ -1,10 +1,11 @@
+import type { Currency } from '@dsh-context-kit/core/formats'
 import { memo, useLayoutEffect, useMemo, useRef, useState } from 'react'
 import type { KeyboardEvent, MouseEvent, ReactElement } from 'react'
 import type { CallRow } from '../domain/reports.ts'
 import { CATEGORIES, sum } from '../domain/vocabulary.ts'
 import { hasMark, isMarked, layOutColumns, MARKS, roundStep } from './chart-layout.ts'
 import type { Column, Mark } from './chart-layout.ts'
-import { colorOf, useKit } from './kit.ts'
+import { colorOf, moneyOf, useKit } from './kit.ts'
 
 const LEFT = 40
 const TOP = 16
@@ -107,8 +108,16 @@ const Plot = memo(function Plot({ columns, columnWidth, width, height, ceiling }
   )
 })
 
-function Tooltip({ call, x, flipped }: { call: CallRow; x: number; flipped: boolean }): ReactElement {
-  const { t, format } = useKit()
+interface TooltipProps {
+  call: CallRow
+  currency: Currency
+  x: number
+  flipped: boolean
+}
+
+function Tooltip({ call, currency, x, flipped }: TooltipProps): ReactElement {
+  const kit = useKit()
+  const { t, format } = kit
   return (
     <div className="tx-tooltip ck-small" style={{ left: x }} data-flipped={flipped}>
       <div className="tx-line">
@@ -125,11 +134,20 @@ function Tooltip({ call, x, flipped }: { call: CallRow; x: number; flipped: bool
             <span className="ck-number">{format.number(tokens)}</span>
           </div>
         ))}
+      {call.cost !== undefined && (
+        <div className="tx-line">
+          <span className="ck-grow ck-muted">{t('cost')}</span>
+          <span className="ck-number">{moneyOf(call.cost, currency, kit)}</span>
+        </div>
+      )}
       {MARKS.filter((mark) => hasMark(call, mark)).map((mark) => (
         <div key={mark} className="tx-line">
           <MarkIcon mark={mark} />
           {mark === 'break'
-            ? t('billedAgain', { tokens: format.number(call.rebilledTokens!) })
+            ? t('billedAgain', {
+                tokens: format.number(call.rebilledTokens!),
+                cost: moneyOf(call.breakCost, currency, kit),
+              })
             : t(mark === 'cut' ? 'cut' : `status.${call.status}`)}
         </div>
       ))}
@@ -138,6 +156,7 @@ function Tooltip({ call, x, flipped }: { call: CallRow; x: number; flipped: bool
 }
 
 interface ChartProps {
+  currency: Currency
   calls: readonly CallRow[]
   selected: CallRow
   ceiling: number
@@ -145,7 +164,7 @@ interface ChartProps {
 }
 
 /** Every call as a stacked bar. To the keyboard and a screen reader it is a slider over the calls. */
-export function Chart({ calls, selected, ceiling, onPick }: ChartProps): ReactElement {
+export function Chart({ calls, currency, selected, ceiling, onPick }: ChartProps): ReactElement {
   const { t, format } = useKit()
   const frame = useRef<HTMLDivElement>(null)
   const [{ width, height }, setSize] = useState({ width: 800, height: 140 })
@@ -214,7 +233,7 @@ export function Chart({ calls, selected, ceiling, onPick }: ChartProps): ReactEl
         <Plot columns={columns} columnWidth={columnWidth} width={width} height={height} ceiling={ceiling} />
         <path className="tx-cursor" d={`M${LEFT + (selectedColumn + 0.5) * columnWidth} ${bottom + 1}l4 5h-8Z`} />
       </svg>
-      {pointed && <Tooltip call={pointed.opens} x={pointedX} flipped={pointedX > width / 2} />}
+      {pointed && <Tooltip call={pointed.opens} currency={currency} x={pointedX} flipped={pointedX > width / 2} />}
     </div>
   )
 }

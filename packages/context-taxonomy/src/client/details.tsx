@@ -3,7 +3,6 @@ import { Notice } from '@dsh-context-kit/ui/states'
 import { useEffect, useState } from 'react'
 import type { ReactElement, ReactNode } from 'react'
 import type { CallReport, CallRow } from '../domain/reports.ts'
-import { sum } from '../domain/vocabulary.ts'
 import type { Category } from '../domain/vocabulary.ts'
 import { useKit } from './kit.ts'
 import type { Reading } from './kit.ts'
@@ -24,9 +23,12 @@ interface DetailsProps {
   onPanel: (panel: Panel) => void
   category: Category | undefined
   onCategory: (category: undefined) => void
+  /** Something that the report tells of has been changed from here. */
+  onChanged: () => void
 }
 
-export function Details({ report, calls, panel, onPanel, category, onCategory }: DetailsProps): ReactElement {
+export function Details(props: DetailsProps): ReactElement {
+  const { report, calls, panel, onPanel, category, onCategory, onChanged } = props
   const { t, format } = useKit()
   const [reading, setReading] = useState<Reading>()
   const isLatest = report.number === calls.at(-1)!.number
@@ -38,7 +40,7 @@ export function Details({ report, calls, panel, onPanel, category, onCategory }:
     setWasLatest(isLatest)
   }, [report.number])
 
-  const saved = sum(Object.values(report.savings).map(({ tokens }) => tokens))
+  const saved = report.savings.unusedTools.tokens + report.savings.largeOldResults.tokens
   const badges: Partial<Record<Panel, ReactNode>> = {
     changes: report.cache.isBreak && <Badge tone="danger">{t('cacheBreak')}</Badge>,
     savings: saved > 0 && <Badge tone="success">{format.tokens(saved)}</Badge>,
@@ -56,6 +58,8 @@ export function Details({ report, calls, panel, onPanel, category, onCategory }:
     <>
       <Tabs label={t('panels')} options={options} value={panel} onChange={onPanel} />
       {report.summaryOnly && <Notice tone="warning">{t('summaryOnly', { size: format.bytes(report.bytes) })}</Notice>}
+      {report.predatesCut && <Notice tone="info">{t('predatesCut')}</Notice>}
+      {report.fault !== undefined && <Notice tone="warning">{t('leftOut', { reason: report.fault })}</Notice>}
       <div className="tx-panels" role="tabpanel" aria-label={t(`panel.${panel}`)}>
         {/* It stays mounted under the reader, so its scroll position and filter are there on the way back. */}
         <div className="tx-panel" data-covered={reading !== undefined}>
@@ -65,7 +69,7 @@ export function Details({ report, calls, panel, onPanel, category, onCategory }:
           {panel === 'changes' && (
             <ChangesPanel key={report.number} report={report} calls={calls} onRead={setReading} />
           )}
-          {panel === 'savings' && <SavingsPanel report={report} onRead={setReading} />}
+          {panel === 'savings' && <SavingsPanel report={report} onRead={setReading} onChanged={onChanged} />}
           {panel === 'secrets' && <SecretsPanel report={report} onRead={setReading} />}
           {panel === 'json' && <JsonPanel key={report.number} call={report.number} />}
         </div>

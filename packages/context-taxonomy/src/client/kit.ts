@@ -1,7 +1,7 @@
 /** What every part of the tab needs, made once for all of them. */
 import type { Translate } from '@dsh-context-kit/core/language'
 import type { Rpc } from '@dsh-context-kit/dsh-adapter/protocol'
-import type { Formats } from '@dsh-context-kit/core/formats'
+import type { Currency, Formats } from '@dsh-context-kit/core/formats'
 import { chartColors } from '@dsh-context-kit/ui/theme'
 import { createContext, useContext } from 'react'
 import type { Context } from 'react'
@@ -23,19 +23,26 @@ export function useKit(): Kit {
   return useContext(KitContext)!
 }
 
-const COLOR_INDEX: Record<Category, number> = {
-  system: 3,
-  tools: 0,
-  context: 5,
-  user: 4,
-  assistant: 1,
-  reasoning: 6,
-  results: 2,
-  other: 7,
+const COLORS: Record<Category, string> = {
+  system: chartColors[3]!,
+  tools: chartColors[0]!,
+  context: chartColors[5]!,
+  user: chartColors[4]!,
+  assistant: chartColors[1]!,
+  reasoning: chartColors[6]!,
+  results: chartColors[2]!,
+  other: chartColors[7]!,
+  images: '#a9714b',
+  unexplained: `color-mix(in srgb, ${chartColors[7]!} 45%, var(--ck-page))`,
 }
 
 export function colorOf(category: Category): string {
-  return chartColors[COLOR_INDEX[category]]!
+  return COLORS[category]
+}
+
+/** An estimate, or "no price": never zero for a model that the list lacks. */
+export function moneyOf(amount: number | undefined, currency: Currency, { t, format }: Kit): string {
+  return amount === undefined ? t('noPrice') : `≈${format.money(amount, currency)}`
 }
 
 export function titleOf({ name, kind }: ItemRow, t: Kit['t']): string {
@@ -46,4 +53,6 @@ export function titleOf({ name, kind }: ItemRow, t: Kit['t']): string {
 export interface Reading {
   item: ItemRow
   change?: ChangeRow
+  /** The session that holds the item, if it is a subagent's. */
+  subagent?: string
 }

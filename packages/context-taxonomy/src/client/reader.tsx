@@ -13,7 +13,7 @@ function address(item: ItemRow | undefined): Pick<ItemRow, 'call' | 'index'> | u
 
 /** One item's text, over the list that it was opened from. Escape goes back, and so does the focus. */
 export function Reader({
-  reading: { item, change },
+  reading: { item, change, subagent },
   onClose,
 }: {
   reading: Reading
@@ -66,7 +66,9 @@ export function Reader({
       ) : (
         <PagedText
           label={title}
-          load={(offset, signal) => rpc('text', { sessionId, item: address(item)!, offset }, signal)}
+          load={(offset, signal) =>
+            rpc('text', { sessionId: subagent ?? sessionId, item: address(item)!, offset }, signal)
+          }
         />
       )}
     </div>

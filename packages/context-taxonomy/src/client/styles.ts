@@ -14,7 +14,7 @@ const layout = `
 .tx-panels { position: relative; flex: 1; min-height: 0; }
 .tx-panel { position: absolute; inset: 0; }
 .tx-panel[data-covered='true'] { visibility: hidden; }
-.tx-reader:focus-visible { outline: none; }
+.tx-reader:focus-visible, .tx-tab .tx-savings:focus-visible { outline: none; }
 .tx-tab-label { display: flex; align-items: center; gap: 6px; }
 .tx-dot { flex: none; width: 8px; height: 8px; border-radius: 2px; }
 .tx-chevron { fill: none; stroke: currentColor; stroke-width: 1.4; stroke-linecap: round; stroke-linejoin: round; }
@@ -65,7 +65,9 @@ const summary = `
 .tx-usage dd[data-missing='true'] { color: var(--ck-text-3); }
 .tx-share, .tx-row-button { padding: 0; border: 0; border-radius: 8px; background: none; color: inherit; font: inherit; text-align: left; cursor: pointer; }
 .tx-share { display: flex; align-items: center; gap: 8px; width: calc(100% + 12px); height: 22px; margin: 0 -6px; padding: 0 6px; border-radius: 6px; }
-.tx-share:hover, .tx-row-button:hover { background: var(--ck-hover); }
+.tx-share:disabled { cursor: default; }
+.tx-cost { gap: 8px; }
+.tx-share:enabled:hover, .tx-row-button:hover { background: var(--ck-hover); }
 .tx-share[aria-pressed='true'] { background: var(--ck-selected); }
 .tx-notes { color: var(--ck-text-3); font-size: 11px; line-height: 16px; }
 .tx-notes p { margin: 0 0 2px; }
@@ -96,6 +98,13 @@ const panels = `
 .tx-rebilled > b { font-size: 18px; line-height: 24px; }
 .tx-saving + .tx-saving { margin-top: 8px; padding-top: 12px; border-top: 1px solid var(--ck-border); }
 .tx-saving > header, .tx-saving > p { padding: 0 8px 2px; }
+.tx-saving > header { justify-content: space-between; row-gap: 0; }
+.tx-saving > .ck-checkbox { display: flex; gap: 8px; min-height: 30px; padding: 0 8px; border-radius: 8px; }
+.tx-saving > .ck-checkbox:hover { background: var(--ck-hover); }
+.tx-savings > .tx-notes { margin: 8px; }
+.tx-offer { display: flex; flex-direction: column; gap: 6px; padding: 8px; border-radius: 10px; }
+.tx-offer[data-chosen='true'] { position: sticky; bottom: 0; background: color-mix(in srgb, var(--ck-accent) 9%, var(--ck-page)); }
+.tx-offer[data-chosen='true'] > p { color: var(--ck-text); }
 .ck-code.tx-diff { padding: 8px 0; }
 .tx-diff > div { display: grid; grid-template-columns: 18px minmax(0, 1fr); padding: 0 10px; }
 .tx-diff > div > :first-child { user-select: none; }

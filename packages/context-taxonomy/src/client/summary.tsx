@@ -5,7 +5,7 @@ import type { ReactElement } from 'react'
 import type { CallReport, CallStatus } from '../domain/reports.ts'
 import { CATEGORIES, sum } from '../domain/vocabulary.ts'
 import type { Category } from '../domain/vocabulary.ts'
-import { colorOf, useKit } from './kit.ts'
+import { colorOf, moneyOf, useKit } from './kit.ts'
 
 const STATUS_TONES: Record<CallStatus, Tone> = {
   completed: 'success',
@@ -45,6 +45,21 @@ function Usage({ report }: { report: CallReport }): ReactElement {
   )
 }
 
+function Cost({ report }: { report: CallReport }): ReactElement {
+  const kit = useKit()
+  const { t } = kit
+  const { cost, currency, isPriced } = report
+  return (
+    <div className="tx-subheading tx-cost" title={t(isPriced ? 'costNote' : 'noPriceNote')}>
+      <h3>{t('cost')}</h3>
+      <span className="ck-grow ck-number">
+        {isPriced && cost === undefined ? t('notReported') : moneyOf(cost, currency, kit)}
+      </span>
+      {cost !== undefined && <Badge>{t('estimated')}</Badge>}
+    </div>
+  )
+}
+
 function Composition({ report, category: chosen, onCategory }: SummaryProps): ReactElement {
   const { t, format } = useKit()
   const total = sum(report.tokens)
@@ -62,7 +77,8 @@ function Composition({ report, category: chosen, onCategory }: SummaryProps): Re
           key={category}
           type="button"
           className="tx-share"
-          title={t('showCategory')}
+          title={t(category === 'unexplained' ? 'unexplained' : 'showCategory')}
+          disabled={category === 'unexplained'}
           aria-pressed={category === chosen}
           onClick={() => onCategory(category === chosen ? undefined : category)}
         >
@@ -83,6 +99,8 @@ export function Summary(props: SummaryProps): ReactElement {
   const { turn, step, status, attempt, promptTokens, contextWindow, reasoning, attachments } = report
   const total = sum(report.tokens)
   const isActual = promptTokens !== undefined
+  const has = (category: Category): boolean => report.tokens[CATEGORIES.indexOf(category)]! > 0
+  const surplus = (['images', 'unexplained'] as const).find(has)
   const position = turn !== undefined && step !== undefined && t('position', { turn, step })
   const reasoningNote =
     reasoning.status !== 'not-applicable' &&
@@ -120,6 +138,7 @@ export function Summary(props: SummaryProps): ReactElement {
         </div>
         <Usage report={report} />
       </div>
+      <Cost report={report} />
       <Composition {...props} />
       <div className="tx-notes">
         <p>
@@ -128,8 +147,8 @@ export function Summary(props: SummaryProps): ReactElement {
             .join(' · ')}
         </p>
         <p>
-          {isActual ? t('scaled', { estimate: format.number(report.estimatedTokens) }) : t('unscaled')}{' '}
-          {attachments > 0 && t('attachments', { count: attachments })}
+          {isActual ? t(surplus ?? 'scaled', { estimate: format.number(report.estimatedTokens) }) : t('unscaled')}{' '}
+          {attachments > 0 && surplus !== 'images' && t('attachments', { count: attachments })}
         </p>
         {reasoning.status !== 'lost' && reasoningNote && <p>{reasoningNote}</p>}
         <p>{t('logical')}</p>

@@ -57,7 +57,14 @@ function Session({ overview, refresh }: { overview: Overview; refresh: () => voi
   return (
     <>
       <Gaps overview={overview} />
-      <ChartCard calls={calls} selected={selected} onPick={pick} onExplain={explain} action={deleteButton} />
+      <ChartCard
+        calls={calls}
+        currency={overview.currency}
+        selected={selected}
+        onPick={pick}
+        onExplain={explain}
+        action={deleteButton}
+      />
       <div className="tx-body">
         <section className="tx-side" aria-label={t('call', { number: call })}>
           <CallPicker
@@ -79,6 +86,7 @@ function Session({ overview, refresh }: { overview: Overview; refresh: () => voi
                 onPanel={setPanel}
                 category={category}
                 onCategory={setCategory}
+                onChanged={report.refresh}
               />
             )}
           </Loaded>

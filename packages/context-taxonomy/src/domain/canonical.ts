@@ -1,7 +1,7 @@
 import type { SystemSection } from '@dsh-context-kit/core/model-call'
 import type { Piece } from './capture.ts'
 
-function sortKeys(_key: string, value: unknown): unknown {
+export function sortKeys(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
 }

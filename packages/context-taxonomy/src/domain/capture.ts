@@ -1,9 +1,9 @@
 /** What is kept of a model call. These shapes are the stored format's, so they only ever gain optional fields. */
 import * as z from 'zod'
-import { CATEGORIES, DROP_REASONS, PIECE_KINDS } from './vocabulary.ts'
+import { DROP_REASONS, PIECE_KINDS, TEXT_CATEGORIES } from './vocabulary.ts'
 
 const count = z.number().nonnegative()
-const composition = z.partialRecord(z.enum(CATEGORIES), count)
+const composition = z.partialRecord(z.enum(TEXT_CATEGORIES), count)
 
 /** One part of a request: a system prompt section, a tool schema, a message, the options or an unknown field. */
 export const pieceSchema = z.object({
@@ -27,6 +27,10 @@ export const pieceSchema = z.object({
   producer: z.string().optional(),
   /** The tools that a reply called. */
   tools: z.array(z.string()).optional(),
+  /** The tools that a section declares for code mode, with the estimated tokens of each. */
+  declares: z.record(z.string(), count).optional(),
+  /** The tool that a section may be the guidance of. */
+  guides: z.string().optional(),
   /** Equal for tool results with the same text. */
   resultPrint: z.string().optional(),
   isError: z.literal(true).optional(),
@@ -66,6 +70,9 @@ const callFactsSchema = z.object({
   estimate: composition,
   bytes: count,
   itemCount: count,
+  attachments: count.optional(),
+  /** Those of its tools that the session's log had shown a call of by then. */
+  calledTools: z.array(z.string()).optional(),
   /** Set on a call that was too large: it lists only some of its pieces, and brings no text. */
   summaryOnly: z.literal(true).optional(),
 })

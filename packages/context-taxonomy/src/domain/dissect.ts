@@ -3,8 +3,8 @@ import { Pacer } from '@dsh-context-kit/core/pacer'
 import type { CallFacts, Piece } from './capture.ts'
 import { PieceMaker } from './pieces.ts'
 import type { Made, Part, PieceMakerOptions } from './pieces.ts'
+import { toolsOffered } from './savings.ts'
 import { totalOf } from './vocabulary.ts'
-import type { Category, Composition } from './vocabulary.ts'
 
 /** A call that is ready to be stored. */
 export interface Draft {
@@ -105,12 +105,21 @@ export class Dissector {
 
 function factsOf(request: ModelRequest, pieces: readonly Piece[]): CallFacts {
   const { time, turn, step, attempt, provider, model, contextWindow, mayReason } = request
-  const estimate: Composition = {}
+  const estimate: CallFacts['estimate'] = {}
   let bytes = 0
-  for (const { tokens, bytes: size } of pieces) {
+  let attachments = 0
+  for (const { tokens, bytes: size, attachments: attached = 0 } of pieces) {
     bytes += size
-    for (const key in tokens) estimate[key as Category] = (estimate[key as Category] ?? 0) + tokens[key as Category]!
+    attachments += attached
+    for (const key in tokens) {
+      const category = key as keyof typeof tokens
+      estimate[category] = (estimate[category] ?? 0) + tokens[category]!
+    }
   }
-  const itemCount = pieces.length
-  return { time, turn, step, attempt, provider, model, contextWindow, mayReason, estimate, bytes, itemCount }
+  const route = { provider, model, contextWindow, mayReason }
+  const size = { estimate, bytes, itemCount: pieces.length, ...(attachments > 0 && { attachments }) }
+  // A model may call any name, so only those of real tools are kept.
+  const offered = toolsOffered(pieces)
+  const calledTools = request.calledTools?.filter((name) => offered.has(name))
+  return { time, turn, step, attempt, ...route, ...size, calledTools }
 }

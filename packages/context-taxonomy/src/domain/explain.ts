@@ -1,15 +1,19 @@
 /** Builds the reports that need no stored text. */
 import { judgeCache } from './cache.ts'
+import type { CacheVerdict } from './cache.ts'
 import type { Call, Captures } from './capture.ts'
 import { compare } from './compare.ts'
 import type { Change } from './compare.ts'
+import { savedPerCall } from './payback.ts'
+import { costOf, costOfBreak, ratesAt } from './prices.ts'
+import type { PriceList, Rates } from './prices.ts'
 import { checkReasoning } from './reasoning.ts'
-import { compositionOf, itemsOf, promptTokens, sectionOf } from './reconcile.ts'
+import { compositionOf, itemsOf, promptTokens, sectionOf, sizeOf } from './reconcile.ts'
 import type { Item } from './reconcile.ts'
-import type { CallReport, CallRow, CallStatus, ChangeListing, ChangeRow, ItemRow } from './reports.ts'
-import type { Listing, SavingGroup, SecretRow } from './reports.ts'
+import type { CallCosts, CallReport, CallRow, CallStatus, ChangeListing, ChangeRow, ItemRow } from './reports.ts'
+import type { Listing, SavingGroup, SecretRow, SubagentDigest, Surroundings } from './reports.ts'
 import { piecesOf } from './runs.ts'
-import { findSavings } from './savings.ts'
+import { calledTools, findSavings } from './savings.ts'
 import type { Saving } from './savings.ts'
 import { sum, totalOf } from './vocabulary.ts'
 
@@ -40,9 +44,18 @@ function changeRow({ type, before, after }: Change, earlier: number, later: numb
   return { type, before: before && itemRow(earlier, before), after: after && itemRow(later, after) }
 }
 
-export function callRow(captures: Captures, position: number, running: readonly number[]): CallRow {
+function costsOf({ outcome }: Call, cache: CacheVerdict, rates: Rates | undefined): CallCosts {
+  if (!rates) return {}
+  return {
+    ...(promptTokens(outcome?.usage) !== undefined && { cost: costOf(outcome!.usage!, rates) }),
+    ...(cache.isBreak && { breakCost: costOfBreak(cache.rebilledTokens, rates) }),
+  }
+}
+
+export function callRow(captures: Captures, position: number, running: readonly number[], prices: PriceList): CallRow {
   const call = captures.calls[position]!
-  const { isBreak, isCut, rebilledTokens } = judgeCache(captures, position)
+  const cache = judgeCache(captures, position)
+  const { isBreak, isCut, rebilledTokens } = cache
   return {
     number: call.number,
     status: statusOf(call, running),
@@ -50,6 +63,7 @@ export function callRow(captures: Captures, position: number, running: readonly 
     contextWindow: call.contextWindow,
     ...(isCut && { isCut }),
     ...(isBreak && { rebilledTokens }),
+    ...costsOf(call, cache, ratesAt(prices, call.model, call.time)),
   }
 }
 
@@ -75,16 +89,44 @@ function findSecrets(captures: Captures): CallReport['secrets'] {
   return { count: positions.length, rows: rows.reverse() }
 }
 
-export function explainCall(captures: Captures, call: Call, running: readonly number[]): CallReport {
-  const { estimate, mayReason: _mayReason, runs: _runs, ...facts } = call
+export function digestSubagent(captures: Captures, subagent: string): SubagentDigest {
+  const { count, rows } = findSecrets(captures)
+  return {
+    secrets: { count, rows: rows.map((row) => ({ ...row, subagent })) },
+    calledTools: [...calledTools(captures)],
+  }
+}
+
+export interface Explaining extends Surroundings {
+  running: readonly number[]
+  prices: PriceList
+  isEssentialTool: (tool: string) => boolean
+}
+
+export function explainCall(captures: Captures, call: Call, context: Explaining): CallReport {
+  const { running, prices, subagents = [], toolsOff = [], sourceOf, wasCutAfter, fault } = context
+  const { estimate, mayReason: _mayReason, runs: _runs, calledTools: _calledTools, ...facts } = call
   const items = itemsOf(captures, call)
-  const { divergence, ...cache } = judgeCache(captures, captures.calls.indexOf(call))
-  const { unusedTools, repeatedResults, largeOldResults } = findSavings(captures, items)
-  const group = (savings: Saving[]): SavingGroup => ({
-    tokens: sum(savings.map(({ tokens }) => tokens)),
-    count: savings.length,
-    rows: savings.slice(0, PAGE_ROWS).map((saving) => ({ ...saving, item: itemRow(call.number, saving.item) })),
+  const verdict = judgeCache(captures, captures.calls.indexOf(call))
+  const { divergence, ...cache } = verdict
+  const latest = captures.calls.at(-1)!
+  const rates = ratesAt(prices, call.model, call.time)
+  const secrets = [findSecrets(captures), ...subagents.map((subagent) => subagent.secrets)]
+
+  const settled = new Set([...toolsOff.map(({ tool }) => tool), ...subagents.flatMap((child) => child.calledTools)])
+  const { unusedTools, repeatedResults, largeOldResults } = findSavings(captures, items, {
+    tool: (name) => settled.has(name) || context.isEssentialTool(name),
+    workingSet: context.cutsKeepWorkingSet === true,
   })
+  const group = (savings: Saving[]): SavingGroup => {
+    const tokens = sum(savings.map((saving) => saving.tokens))
+    const rows = savings.slice(0, PAGE_ROWS).map((saving) => ({
+      ...saving,
+      item: itemRow(call.number, saving.item),
+      source: saving.tool === undefined ? undefined : sourceOf?.(saving.tool),
+    }))
+    return { tokens, cost: rates && savedPerCall(tokens, rates), count: savings.length, rows }
+  }
   return {
     ...facts,
     status: statusOf(call, running),
@@ -93,6 +135,10 @@ export function explainCall(captures: Captures, call: Call, running: readonly nu
     tokens: compositionOf(call),
     attachments: sum(items.map(({ piece }) => piece.attachments ?? 0)),
     structureOnly: items.some(({ piece }) => piece.outlined),
+    ...costsOf(call, verdict, rates),
+    currency: prices.currency,
+    isPriced: rates !== undefined,
+    predatesCut: call === latest && wasCutAfter?.(call.time) === true,
     cache: { ...cache, divergence: divergence && changeRow(divergence, cache.against!, call.number) },
     reasoning: checkReasoning(captures, call, items),
     savings: {
@@ -100,11 +146,19 @@ export function explainCall(captures: Captures, call: Call, running: readonly nu
       repeatedResults: group(repeatedResults),
       largeOldResults: group(largeOldResults),
     },
-    secrets: findSecrets(captures),
+    toolsOff,
+    latest: { promptTokens: sizeOf(latest), rates: ratesAt(prices, latest.model, latest.time) },
+    fault,
+    secrets: {
+      count: sum(secrets.map(({ count }) => count)),
+      rows: secrets.flatMap(({ rows }) => rows).slice(0, PAGE_ROWS),
+    },
   }
 }
 
-export function listChanges(captures: Captures, earlier: Call, later: Call, offset: number): ChangeListing {
+/** From the earlier of the two calls to the later, whichever way round they are given. */
+export function listChanges(captures: Captures, one: Call, other: Call, offset: number): ChangeListing {
+  const [earlier, later] = one.number < other.number ? [one, other] : [other, one]
   const summary = [earlier, later].find(({ summaryOnly }) => summaryOnly)
   if (summary) throw new Error(`Call ${summary.number} was too large to keep whole, so it cannot be compared.`)
   const { changes, divergence } = compare(itemsOf(captures, earlier), itemsOf(captures, later))

@@ -2,13 +2,14 @@
 import { hash } from 'node:crypto'
 import { isRequest } from '@dsh-context-kit/core/events'
 import type { ToolCall } from '@dsh-context-kit/core/events'
-import type { MessageFacts, SystemSection } from '@dsh-context-kit/core/model-call'
+import type { MessageFacts, SystemSection, ToolText } from '@dsh-context-kit/core/model-call'
 import { isSecretKind } from '@dsh-context-kit/core/redact'
 import type { Redactor } from '@dsh-context-kit/core/redact'
 import { withoutControls } from '@dsh-context-kit/core/terminal'
 import { clipLine, sliceText } from '@dsh-context-kit/core/text'
 import { estimateTokens } from '@dsh-context-kit/core/tokens'
 import { outline, toBlobs } from './blobs.ts'
+import { sortKeys } from './canonical.ts'
 import type { Piece } from './capture.ts'
 import type { Composition, PieceKind } from './vocabulary.ts'
 
@@ -17,6 +18,8 @@ export type Part =
   | { type: 'system'; value: SystemSection }
   | { type: 'schema'; value: { name: string } }
   | { type: 'message'; value: object }
+
+type FixedPart = Exclude<Part, { type: 'message' }>
 
 export interface Made {
   piece: Piece
@@ -31,6 +34,7 @@ export interface PieceMakerOptions {
   structureOnly: boolean
   readMessage: (message: object, parentId?: string) => MessageFacts
   describeCall: (call: ToolCall) => string
+  readToolText: (section: SystemSection) => ToolText
 }
 
 type Described = Omit<Piece, 'id' | 'print' | 'bytes' | 'blobs' | 'secrets'>
@@ -89,11 +93,10 @@ export class PieceMaker {
 
   /** `titleOf` names the call that a tool result answers. */
   make(part: Part, titleOf: (callId: string) => string | undefined = () => undefined): Made {
-    const { redactor, structureOnly, readMessage, describeCall } = this.#options
+    const { redactor, structureOnly, readMessage, describeCall, readToolText } = this.#options
     const json = JSON.stringify(part.value)
     const value = redactor.value(JSON.parse(json) as object)
-    const cleanJson = JSON.stringify(value)
-    const redacted = cleanJson !== json
+    const redacted = JSON.stringify(value) !== json
 
     let described: Described
     let sent: { original: string[]; clean: string[] }
@@ -105,19 +108,19 @@ export class PieceMaker {
       described = this.#describeMessage(original, clean, callTitles, titleOf)
       sent = { original: sentTexts(original), clean: sentTexts(clean) }
     } else {
-      const isSystem = part.type === 'system'
-      sent = {
-        original: [isSystem ? part.value.text : json],
-        clean: [isSystem ? (value as SystemSection).text : cleanJson],
-      }
-      described = describeFixedPart({ ...part, value } as typeof part, sent.original[0]!)
+      const clean = { ...part, value } as typeof part
+      sent = { original: [sentText(part)], clean: [sentText(clean)] }
+      described = describeFixedPart(clean, sent.original[0]!)
+      if (clean.type === 'system') Object.assign(described, measureToolText(readToolText(clean.value)))
     }
 
     const print = this.#print(sent.clean.join('\0'), redacted ? sent.original.join('\0') : undefined)
     const blobs = toBlobs(structureOnly && part.type !== 'options' ? outline(value) : value)
     const hashes = blobs.map(digest)
+    // A stored piece is reused by its id, and one from an earlier release lacks these fields.
+    const tools = described.guides ?? Object.keys(described.declares ?? {})
     const piece: Piece = {
-      id: digest([print, described.name, described.key, ...hashes].join('\0')),
+      id: digest([print, described.name, described.key, ...hashes].concat(tools).join('\0')),
       ...described,
       print,
       bytes: Buffer.byteLength(json),
@@ -185,7 +188,18 @@ export class PieceMaker {
   }
 }
 
-function describeFixedPart(part: Exclude<Part, { type: 'message' }>, sentText: string): Described {
+/** The order of keys matters only in what becomes part of the prompt. */
+function sentText({ type, value }: FixedPart): string {
+  if (type === 'system') return value.text
+  return type === 'schema' ? JSON.stringify(value) : JSON.stringify(value, sortKeys)
+}
+
+function measureToolText({ declares, guides }: ToolText): Pick<Piece, 'declares' | 'guides'> {
+  if (!declares) return { guides }
+  return { declares: Object.fromEntries([...declares].map(([tool, text]) => [tool, estimateTokens(text)])) }
+}
+
+function describeFixedPart(part: FixedPart, text: string): Described {
   const named = (name: string, tokens: Composition): Described => ({
     kind: part.type,
     key: digest(`${part.type}:${name}`),
@@ -194,9 +208,9 @@ function describeFixedPart(part: Exclude<Part, { type: 'message' }>, sentText: s
   })
   switch (part.type) {
     case 'system':
-      return named(part.value.name ?? '', { system: estimateTokens(sentText) })
+      return named(part.value.name ?? '', { system: estimateTokens(text) })
     case 'schema':
-      return named(part.value.name, { tools: estimateTokens(sentText) })
+      return named(part.value.name, { tools: estimateTokens(text) })
     case 'options':
       return named('', {})
     case 'unknown':

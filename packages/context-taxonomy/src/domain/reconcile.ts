@@ -2,7 +2,7 @@
 import type { Usage } from '@dsh-context-kit/core/events'
 import type { Call, Captures, Piece } from './capture.ts'
 import { piecesOf } from './runs.ts'
-import { CATEGORIES, sum, totalOf } from './vocabulary.ts'
+import { CATEGORIES, sum, TEXT_CATEGORIES, totalOf } from './vocabulary.ts'
 import type { Category, Composition, Section } from './vocabulary.ts'
 
 /** A piece in one call. */
@@ -39,12 +39,31 @@ export function sizeOf(call: Call): number {
   return promptTokens(call.outcome?.usage) ?? totalOf(call.estimate)
 }
 
+/** Tokenizers and chat templates differ by less than this. More is something that the text does not show. */
+const MAX_SCALE = 1.3
+
+/** What the provider counted beyond the text. Spreading it over the text would blame the wrong parts. */
+function surplusOf(call: Call): { images: number; unexplained: number } {
+  const [size, estimate] = [sizeOf(call), totalOf(call.estimate)]
+  if (call.attachments) return { images: Math.max(0, size - estimate), unexplained: 0 }
+  return { images: 0, unexplained: size > estimate * MAX_SCALE ? size - estimate : 0 }
+}
+
 /** A call's tokens, in the order of `CATEGORIES`. */
 export function compositionOf(call: Call): number[] {
-  return apportion(
-    CATEGORIES.map((category) => call.estimate[category] ?? 0),
-    sizeOf(call),
-  )
+  const { images, unexplained } = surplusOf(call)
+  const weights = TEXT_CATEGORIES.map((category) => call.estimate[category] ?? 0)
+  return [...apportion(weights, sizeOf(call) - images - unexplained), images, unexplained]
+}
+
+/** Some of a call's items in the provider's count: `tokens` with their share of what is unexplained. */
+export function asBilled(call: Call, tokens: number): number {
+  const size = sizeOf(call)
+  return Math.round((tokens * size) / Math.max(1, size - surplusOf(call).unexplained))
+}
+
+function weightOf({ tokens, attachments }: { tokens: Composition; attachments?: number }, category: Category): number {
+  return (category === 'images' ? attachments : tokens[category]) ?? 0
 }
 
 export function sectionOf({ kind }: Piece): Section {
@@ -64,9 +83,11 @@ export function itemsOf(captures: Captures, call: Call): Item[] {
     tokens: 0,
   }))
   const shareOut = (category: Category, total: number): void => {
-    const weights = pieces.map(({ tokens }) => tokens[category] ?? 0)
+    const whole = weightOf({ tokens: call.estimate, attachments: call.attachments }, category)
+    if (whole === 0) return
+    const weights = pieces.map((piece) => weightOf(piece, category))
     // The last weight stands for the pieces that a summary leaves out.
-    const shares = apportion([...weights, (call.estimate[category] ?? 0) - sum(weights)], total)
+    const shares = apportion([...weights, whole - sum(weights)], total)
     for (const item of items.filter(({ index }) => weights[index]! > 0)) {
       item.composition[category] = shares[item.index]
       item.tokens += shares[item.index]!

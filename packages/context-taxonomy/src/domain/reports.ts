@@ -1,17 +1,28 @@
 /** What the tab and `/context` are told. */
+import type { Currency } from '@dsh-context-kit/core/formats'
+import type { ToolSource } from '@dsh-context-kit/core/model-call'
 import type { Page } from '@dsh-context-kit/core/text'
 import type { CacheVerdict } from './cache.ts'
 import type { CallFacts, Dropped, Outcome, Piece } from './capture.ts'
 import type { Change } from './compare.ts'
+import type { Rates } from './prices.ts'
 import type { ReasoningCheck } from './reasoning.ts'
 import type { Savings } from './savings.ts'
-import type { Composition, Section } from './vocabulary.ts'
+import type { Composition, Section, ToolScope } from './vocabulary.ts'
 
 /** `unfinished`: no end was recorded, as when DSH was killed or another process is still making the call. */
 export type CallStatus = Outcome['status'] | 'running' | 'unfinished'
 
+/** Estimates from the price list. Each is absent for a model with no price, and is never zero in its place. */
+export interface CallCosts {
+  /** Absent too where no usage was reported. */
+  cost?: number
+  /** The part of it that a cache break added. */
+  breakCost?: number
+}
+
 /** One bar of the chart. */
-export interface CallRow {
+export interface CallRow extends CallCosts {
   number: number
   status: CallStatus
   /** In the order of `CATEGORIES`. */
@@ -25,6 +36,7 @@ export interface CallRow {
 export interface Overview {
   revision: string
   calls: CallRow[]
+  currency: Currency
   dropped: Dropped[]
   damaged: boolean
   storedBytes: number
@@ -50,20 +62,55 @@ export interface ChangeRow {
   after?: ItemRow
 }
 
+export interface SavingRow {
+  item: ItemRow
+  tokens: number
+  count?: number
+  tool?: string
+  source?: ToolSource
+}
+
+export interface ToolOff {
+  tool: string
+  scope: ToolScope
+}
+
 export interface SavingGroup {
   tokens: number
+  /** What they add to each call. Absent for a model with no price. */
+  cost?: number
   count: number
   /** The largest of them. */
-  rows: { item: ItemRow; tokens: number; count?: number }[]
+  rows: SavingRow[]
 }
 
 export interface SecretRow {
   item: ItemRow
   firstCall: number
   lastCall: number
+  /** The subagent's session that the item and the call numbers belong to, if not to this one. */
+  subagent?: string
 }
 
-export interface CallReport extends Omit<CallFacts, 'estimate' | 'mayReason'> {
+/** What a subagent's captures add to the report of a session above it. */
+export interface SubagentDigest {
+  secrets: CallReport['secrets']
+  calledTools: string[]
+}
+
+/** What only a running host knows of a session. */
+export interface Surroundings {
+  subagents?: readonly SubagentDigest[]
+  toolsOff?: ToolOff[]
+  sourceOf?: (tool: string) => ToolSource | undefined
+  cutsKeepWorkingSet?: boolean
+  /** Whether the conversation has been cut since then. */
+  wasCutAfter?: (time: number) => boolean
+  /** Why some of this could not be found out. */
+  fault?: string
+}
+
+export interface CallReport extends CallCosts, Omit<CallFacts, 'estimate' | 'mayReason' | 'calledTools'> {
   number: number
   status: CallStatus
   outcome?: Omit<Outcome, 'toolTurn'>
@@ -75,10 +122,18 @@ export interface CallReport extends Omit<CallFacts, 'estimate' | 'mayReason'> {
   tokens: number[]
   attachments: number
   structureOnly: boolean
+  currency: Currency
+  isPriced: boolean
+  /** It is the latest call, and the conversation has been cut since. */
+  predatesCut: boolean
   cache: Omit<CacheVerdict, 'divergence'> & { divergence?: ChangeRow }
   reasoning: ReasoningCheck
   savings: Record<keyof Savings, SavingGroup>
-  /** Of the whole session: a secret that has since been cut still went to the model. */
+  toolsOff: ToolOff[]
+  /** The session's latest call, whose cache a change of tools would break. */
+  latest: { promptTokens: number; rates?: Rates }
+  fault?: string
+  /** Of the whole session and its subagents: a secret that has since been cut still went to the model. */
   secrets: { count: number; rows: SecretRow[] }
 }
 

@@ -1,7 +1,19 @@
 /** The words that server and browser share. */
 
-/** What tokens are spent on, in the order that the chart stacks them. */
-export const CATEGORIES = ['system', 'tools', 'context', 'user', 'assistant', 'reasoning', 'results', 'other'] as const
+/** What the text of a request is estimated in. */
+export const TEXT_CATEGORIES = [
+  'system',
+  'tools',
+  'context',
+  'user',
+  'assistant',
+  'reasoning',
+  'results',
+  'other',
+] as const
+
+/** What tokens are spent on, in the order that the chart stacks them. The last two come only from a reported total. */
+export const CATEGORIES = [...TEXT_CATEGORIES, 'images', 'unexplained'] as const
 export type Category = (typeof CATEGORIES)[number]
 
 /** Tokens by category. */
@@ -26,6 +38,9 @@ export type Section = (typeof SECTIONS)[number]
 
 export const DROP_REASONS = ['expired', 'limit', 'quota', 'deleted', 'busy', 'failed', 'damaged'] as const
 export type DropReason = (typeof DROP_REASONS)[number]
+
+export const TOOL_SCOPES = ['session', 'project'] as const
+export type ToolScope = (typeof TOOL_SCOPES)[number]
 
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0)

@@ -1,4 +1,5 @@
 /** The English names that `/context` and the tab share. */
+import type { Reason } from './reasons.ts'
 import type { Category, PieceKind } from './vocabulary.ts'
 
 export const CATEGORY_NAMES: Record<Category, string> = {
@@ -10,6 +11,8 @@ export const CATEGORY_NAMES: Record<Category, string> = {
   reasoning: 'Reasoning',
   results: 'Tool results',
   other: 'Unclassified',
+  images: 'Images',
+  unexplained: 'Unexplained',
 }
 
 export const KIND_NAMES: Record<PieceKind, string> = {
@@ -23,4 +26,15 @@ export const KIND_NAMES: Record<PieceKind, string> = {
   result: 'Tool result',
   options: 'Request options',
   unknown: 'Unclassified',
+}
+
+/** Each follows "The cache broke at". */
+export const REASON_NAMES: Record<Reason, string> = {
+  cut: 'a cut of the conversation',
+  rule: 'your /rule',
+  plan: 'your /plan',
+  tools: 'a change of tools',
+  address: 'a change of DSH’s web address',
+  persona: 'a change of persona',
+  plugin: 'a plugin that was added, removed or set up anew',
 }

@@ -1,13 +1,17 @@
 import { asSeen } from '@dsh-context-kit/core/terminal'
 import { pageOf } from '@dsh-context-kit/core/text'
+import { isEssentialTool } from '@dsh-context-kit/dsh-adapter/server/withheld-tools'
 import { canonicalJson } from '../domain/canonical.ts'
 import type { Call, Captures, Piece } from '../domain/capture.ts'
-import { callRow, explainCall, findCall, itemRow, listChanges, pageOfRows, statusOf } from '../domain/explain.ts'
+import { callRow, digestSubagent, explainCall, findCall, itemRow } from '../domain/explain.ts'
+import { listChanges, pageOfRows, statusOf } from '../domain/explain.ts'
+import type { PriceList } from '../domain/prices.ts'
 import { itemsOf, tokensOf } from '../domain/reconcile.ts'
 import type { Item } from '../domain/reconcile.ts'
 import type { CallReport, CallRow, ChangeListing, ItemListing, Overview } from '../domain/reports.ts'
-import type { TextDiff, TextPage } from '../domain/reports.ts'
+import type { SubagentDigest, Surroundings, TextDiff, TextPage } from '../domain/reports.ts'
 import { piecesOf } from '../domain/runs.ts'
+import { toolsOffered } from '../domain/savings.ts'
 import type { Input } from '../protocol.ts'
 import type { BlobReader } from '../store/capture-log.ts'
 import type { SessionIdentity } from '../store/session-files.ts'
@@ -43,13 +47,15 @@ export class Inspector {
   readonly #store: () => Promise<Store>
   readonly #recorder: Recorder
   readonly #retentionDays: number
+  readonly #prices: PriceList
   readonly #rows = new WeakMap<Call, CallRow>()
   #json: { call: Call; text: string; expiry: NodeJS.Timeout } | undefined
 
-  constructor(store: () => Promise<Store>, recorder: Recorder, retentionDays: number) {
+  constructor(store: () => Promise<Store>, recorder: Recorder, retentionDays: number, prices: PriceList) {
     this.#store = store
     this.#recorder = recorder
     this.#retentionDays = retentionDays
+    this.#prices = prices
   }
 
   overview(session: SessionIdentity, { revision: known }: Input<'overview'>): Promise<Overview | null> {
@@ -59,18 +65,29 @@ export class Inspector {
       const revision = [stored, running.length, damaged, fault !== undefined].join()
       if (revision === known) return null
       const calls = captures.calls.map((call, position) => {
-        const row = this.#rows.get(call) ?? callRow(captures, position, running)
+        const row = this.#rows.get(call) ?? callRow(captures, position, running, this.#prices)
         this.#rows.set(call, row)
         return { ...row, status: statusOf(call, running) }
       })
-      return { revision, calls, dropped, damaged, fault, storedBytes: bytes, retentionDays: this.#retentionDays }
+      const settings = { retentionDays: this.#retentionDays, currency: this.#prices.currency }
+      return { revision, calls, dropped, damaged, fault, storedBytes: bytes, ...settings }
     })
   }
 
-  call(session: SessionIdentity, { call }: Input<'call'>): Promise<CallReport> {
-    return this.#read(session, ({ captures }) =>
-      explainCall(captures, findCall(captures, call), this.#recorder.running(session.id)),
-    )
+  call(session: SessionIdentity, { call }: Input<'call'>, surroundings: Surroundings = {}): Promise<CallReport> {
+    return this.#read(session, ({ captures }) => {
+      const own = { running: this.#recorder.running(session.id), prices: this.#prices, isEssentialTool }
+      return explainCall(captures, findCall(captures, call), { ...surroundings, ...own })
+    })
+  }
+
+  digest(subagent: SessionIdentity): Promise<SubagentDigest> {
+    return this.#read(subagent, ({ captures }) => digestSubagent(captures, subagent.id))
+  }
+
+  /** Every tool that a kept call offered. */
+  tools(session: SessionIdentity): Promise<Set<string>> {
+    return this.#read(session, ({ captures }) => toolsOffered(captures.pieces))
   }
 
   items(

@@ -2,7 +2,9 @@ import { redactorFor } from '@dsh-context-kit/core/redaction-settings'
 import { describeCall } from '@dsh-context-kit/dsh-adapter/server/builtin-tools'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
 import { readMessage } from '@dsh-context-kit/dsh-adapter/server/messages'
+import { readToolText } from '@dsh-context-kit/dsh-adapter/server/tool-text'
 import type { Config } from '../config.ts'
+import { priceList } from '../domain/prices.ts'
 import type { Store } from '../store/store.ts'
 import { Inspector } from './inspector.ts'
 import { Recorder } from './recorder.ts'
@@ -25,10 +27,11 @@ export function createServices(root: string, config: Config, health: Health, now
     health,
     readMessage,
     describeCall,
+    readToolText,
     redactor: redactorFor(config),
     structureOnly: config.captureContent === 'structure-only',
     maxCaptureBytes: Math.min(config.maxCaptureBytes, config.maxStoredBytes * CALL_SHARE_OF_QUOTA),
     maxPendingCaptures: config.maxPendingCaptures,
   })
-  return { recorder, inspector: new Inspector(store, recorder, config.retentionDays) }
+  return { recorder, inspector: new Inspector(store, recorder, config.retentionDays, priceList(config)) }
 }

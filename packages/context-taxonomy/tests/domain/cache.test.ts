@@ -91,3 +91,52 @@ test('a diff accounts for every line of both texts', async () => {
   })
   await fc.assert(property, { seed: 1 })
 })
+
+const failed = { ...completed(), status: 'failed', error: 'Overloaded' }
+
+test.each([
+  ['a stopped call', { ...completed(), status: 'aborted' }],
+  ['a failed call', failed],
+  ['a call with no end', undefined],
+])('a miss is counted on the call that paid, not on %s before it', async (_, outcome) => {
+  const { chat, services, record, cache } = await afterFirstCall()
+  chat.system.push({ name: 'session_policy_rules', text: 'Never push.' })
+  if (outcome) await record(outcome)
+  else services.recorder.started(chat.request())
+  await record(completed(10_003, 0))
+  expect(await cache(2)).toMatchObject({ gotThrough: false, isBreak: false, rebilledTokens: 0 })
+  expect(await cache(3)).toMatchObject({ against: 1, reason: 'rule', isBreak: true })
+})
+
+test('a cut counts once, however many attempts carry it', async () => {
+  const { chat, record, overview } = await afterFirstCall()
+  chat.messages = []
+  chat.say('Earlier work.', { kind: 'plugin', plugin: 'compact' })
+  for (const outcome of [failed, failed, completed(30, 0)]) await record(outcome)
+  expect((await overview()).calls.map(({ isCut }) => isCut)).toEqual([undefined, true, undefined, undefined])
+})
+
+test('the call after a failed first one is not called the first', async () => {
+  const { record, report } = recording()
+  await record(failed)
+  await record(completed(20, 0))
+  expect([(await report(1)).cache.cause, (await report(2)).cache.cause]).toEqual(['first', 'cold'])
+})
+
+test('changes run from the earlier call to the later, and the order of options is none', async () => {
+  const { chat, record, changes } = await afterFirstCall()
+  const options = Object.fromEntries(Object.entries(chat.request().options).reverse())
+  chat.say('Go on.')
+  await record(completed(10_010, 9984), { options })
+  expect((await changes(2, 1)).rows).toMatchObject([{ type: 'added', after: { name: 'Go on.' } }])
+  expect(await changes(1, 2)).toEqual(await changes(2, 1))
+})
+
+test('tokens that the text does not explain are billed again with the rest', async () => {
+  const { chat, record, report } = recording()
+  chat.say(noise(1, 9000))
+  await record(completed(20_000, 0))
+  chat.system.unshift({ name: 'clock', text: 'Noon.' })
+  await record(completed(20_003, 0))
+  expect((await report(2)).cache.rebilledTokens).toBeGreaterThan(19_900)
+})

@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { completed, noise } from '../../bench/conversation.ts'
 import { apportion } from '../../src/domain/reconcile.ts'
-import { sum } from '../../src/domain/vocabulary.ts'
+import { CATEGORIES, sum } from '../../src/domain/vocabulary.ts'
 import { recording } from '../support/store.ts'
 
 test('shares are whole, add up to the total and stay within one of their proportion', async () => {
@@ -29,6 +29,22 @@ test('items and categories add up to the reported prompt, and a missing figure s
   const unreported = await report(2)
   expect(unreported.promptTokens).toBeUndefined()
   expect(sum(unreported.tokens)).toBe(unreported.estimatedTokens)
+})
+
+test('what the text does not account for goes to images or is unexplained, and no part of the text grows', async () => {
+  const { chat, record, report, items } = recording()
+  const tokens = async (call, category) => (await report(call)).tokens[CATEGORIES.indexOf(category)]
+  chat.tools.push({ name: 'workflow', description: noise(1, 8000) })
+  await record(completed())
+  const { estimatedTokens } = await report(1)
+  await record(completed(estimatedTokens + 9000))
+  chat.add('user', Array(10).fill({ type: 'image', attachment: { attachmentId: 'a' } }), { kind: 'user' })
+  await record(completed(estimatedTokens + 13_002))
+
+  expect([await tokens(2, 'tools'), await tokens(3, 'tools')]).toEqual(Array(2).fill(await tokens(1, 'tools')))
+  expect([await tokens(2, 'unexplained'), await tokens(2, 'images')]).toEqual([9000, 0])
+  expect([await tokens(3, 'unexplained'), await tokens(3, 'images')]).toEqual([0, 13_000])
+  expect(await items(3, { category: 'images' })).toMatchObject([{ kind: 'prompt', tokens: 13_000 }])
 })
 
 test('every part has its section, and an unknown field is unclassified', async () => {

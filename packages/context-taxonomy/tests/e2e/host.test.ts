@@ -2,6 +2,7 @@ import { globSync, linkSync, readdirSync, rmSync, statSync, writeFileSync } from
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { bash, call, Testbed } from '@dsh-context-kit/testkit'
+import { TextGenerator } from '@dsh-context-kit/testkit/generated-text'
 import { commonSecrets, findLeaks, readFolder } from '@dsh-context-kit/testkit/secrets'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { Conversation, noise, openServices } from '../../bench/conversation.ts'
@@ -52,6 +53,22 @@ test('each agent call is captured with the reported usage, and title and summary
   const json = JSON.parse((await ask('json', session, { call: 3, size: 1_000_000 })).text)
   expect(json.system).toBe(sent.messages[0].content)
   expect(json.tools.map(({ name }) => name)).toEqual(sent.tools.map((tool) => tool.function.name))
+})
+
+test("DSH's own /compact saves what was promised of old results, less its checkpoint", async () => {
+  const session = await bed.newSession()
+  // Code, on which the scripted model's count of characters agrees with the tokenizer that estimates follow.
+  await bed.writeFiles({ 'old.log': new TextGenerator(1).code(20_000) })
+  const before = await session.turn('Look.', [bash('cat old.log'), ...Array(3).fill(bash('true')), 'Done.'])
+  const { tokens } = (await ask('call', session, { call: 5 })).savings.largeOldResults
+  await session.command('/compact')
+  expect((await session.command('/context')).text).toContain('These figures predate the latest cut')
+  const after = await session.turn('Go on.')
+  expect(tokens).toBeGreaterThan(2000)
+  const fall = before.promptTokens - after.promptTokens
+  expect(fall).toBeGreaterThan(tokens / 2)
+  const [checkpoint] = (await ask('items', session, { call: 6, filter: 'automatically generated checkpoint' })).rows
+  expect(Math.abs((fall + checkpoint.tokens) / tokens - 1)).toBeLessThan(0.15)
 })
 
 test('retries, failures, aborts and truncated replies are kept apart', async () => {

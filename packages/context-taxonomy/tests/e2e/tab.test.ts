@@ -75,6 +75,7 @@ test('why is my context so big: every call is a stacked bar, and a click opens i
   await expect.poll(() => figure(app.tab.locator('.tx-total > b'))).toBe(shared.requests[1].promptTokens)
   expect(await app.tab.getByLabel('Usage (actual)').innerText()).toMatch(/Cache write\s+not reported/)
   expect(await app.tab.getByRole('group', { name: 'Composition' }).innerText()).toContain('estimated')
+  expect(await app.tab.locator('.tx-cost').innerText()).toMatch(/Cost\s+≈\$0\.00\d+\s+estimated/)
   await app.button('Show whole window').click()
   await app.sees(/^Window 200K$/)
 })
@@ -99,7 +100,8 @@ test('what costs most: items are ranked and named, and their text stays text', a
 test('why did the cache miss: /plan is named with its cost and text, and so is a miss of the provider', async () => {
   await using app = await open()
   await app.button(/cache breaks/).click()
-  await app.sees('The cache broke at “plan:policy”')
+  await app.sees('The cache broke at your /plan')
+  await app.sees(/^≈\$0\.00\d+ extra$/)
   const [before, after] = shared.requests.slice(CALL.full - 1)
   const rebilled = before.promptTokens - after.cachedTokens
   expect(Math.abs((await figure(app.tab.locator('.tx-rebilled > b'))) / rebilled - 1)).toBeLessThan(0.02)
@@ -133,12 +135,59 @@ test('what could I save: each kind has its items, tokens and advice', async () =
   expect(unused).not.toContain('bash')
 })
 
+test('a tool is turned off at a stated price, and on again', async () => {
+  const session = await bed.newSession()
+  await session.turn('Hello.')
+  await using app = await open({ session })
+  const isSent = async () => (await session.turn('Go on.')).tools.some((tool) => tool.function.name === 'workflow')
+  await app.panel(/Savings/)
+  await app.tab.getByRole('checkbox', { name: /^workflow/ }).check()
+  await app.sees(/breaks once, for up to [\d,]+ tokens \(≈\$0\.00\d+\)\. That pays back after \d+ calls/)
+  await app.screenshot('context-taxonomy-offer')
+  await app.button('Turn off for this session').click()
+  await app.button('Turn on workflow').waitFor()
+  expect(await isSent()).toBe(false)
+
+  await app.isAt(2)
+  await app.button('Turn on workflow').click()
+  await app.tab.getByRole('region', { name: 'Tools turned off' }).waitFor({ state: 'detached' })
+  expect(await isSent()).toBe(true)
+  await app.tab.getByLabel('Call number').fill('1')
+  await app.panel(/Changes/)
+  await app.sees('There is no earlier call to compare with')
+})
+
 test('did a secret go to the model: the item and kind are shown after a cut too, and never the value', async () => {
   await using app = await open()
   await app.panel(/Secrets/)
   await app.row(/^bash: cat .env .*deepseek-key calls 4–8/).click()
   await app.sees('DEEPSEEK_API_KEY=[REDACTED:deepseek-key]')
   expect(await app.tab.innerHTML()).not.toContain(key.value)
+})
+
+test("a subagent's secret is read from its parent's tab, and a project's tool is turned off, in Chinese", async () => {
+  const session = await bed.newSession()
+  const prompt = 'Read the settings.'
+  bed.model.when(prompt, [bash('cat .env'), 'Read.'])
+  await session.turn('Delegate.', [
+    call('subagent', { description: 'look', prompt, run_in_background: false }),
+    'Done.',
+  ])
+  await using app = await open({ session, language: 'zh', theme: 'dark' })
+  await app.panel(/密钥/)
+  await app.row(/^bash: cat .env .*子智能体/).click()
+  await app.sees('DEEPSEEK_API_KEY=[REDACTED:deepseek-key]')
+
+  await app.panel(/节省/)
+  await app.tab.getByRole('checkbox', { name: /^workflow/ }).check()
+  await app.sees(/\d+ 次调用后回本/)
+  await app.button('在本项目中关闭').click()
+  await app.tab.getByRole('region', { name: '已关闭的工具' }).getByText('本项目').waitFor()
+  await app.screenshot('context-taxonomy-off-dark-zh')
+  const { tools } = await (await bed.newSession()).turn('Hello.')
+  expect(tools.map((tool) => tool.function.name)).not.toContain('workflow')
+  await app.button('开启 workflow').click()
+  await app.tab.getByRole('checkbox', { name: /^workflow/ }).waitFor()
 })
 
 test('the JSON is paged, and is copied and downloaded whole', async () => {

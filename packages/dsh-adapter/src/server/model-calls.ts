@@ -7,7 +7,7 @@ import type { HostContext } from './context.ts'
 import type { HostEvent } from './events.ts'
 import { promptTextOf, usageOf } from './messages.ts'
 import type { HostBlock, HostMessage, HostUsage } from './messages.ts'
-import { sessionInfo } from './session.ts'
+import { hostEvents, logLength, sessionInfo } from './session.ts'
 import type { HostAgent, HostSession } from './session.ts'
 
 export interface HostRequest {
@@ -54,6 +54,7 @@ export interface ModelCallObserver {
 
 const OPTION_FIELDS = ['provider', 'model', 'reasoningEffort', 'temperature', 'maxTokens', 'stop']
 const OTHER_KNOWN_FIELDS = ['messages', 'system', 'tools', 'toolHistory', 'sessionId', 'purpose', 'signal']
+const CALL_EVENTS = new Set(['tool/call', 'tool/code-dispatch', 'tool/ptc-dispatch'])
 const STATUS_BY_FINISH: Record<string, ModelOutcome['status']> = {
   error: 'failed',
   aborted: 'aborted',
@@ -123,6 +124,7 @@ export function observeModelCalls(ctx: HostContext, observer: ModelCallObserver)
   const steps = new WeakMap<HostSession, { turn: number; step: number; attempt: number }>()
   // A changed prompt may be appended while the first message stays, which the assembly then no longer matches.
   const heads = new WeakMap<SystemMessage, SystemSection[]>()
+  const called = new WeakMap<HostSession, { read: number; names: Set<string> }>()
 
   function guarded<T>(work: () => T): T | undefined {
     try {
@@ -144,6 +146,15 @@ export function observeModelCalls(ctx: HostContext, observer: ModelCallObserver)
     return { system, messages: request.messages.slice(1) }
   }
 
+  function calledTools(session: HostSession): string[] {
+    const { read, names } = called.get(session) ?? { read: 0, names: new Set<string>() }
+    for (const { type, data } of hostEvents(session, read)) {
+      if (CALL_EVENTS.has(type)) names.add((data as { name: string }).name)
+    }
+    called.set(session, { read: logLength(session), names })
+    return [...names]
+  }
+
   function describe(request: HostRequest, session: HostSession & Routed): ModelRequest {
     const position = steps.get(session)
     if (position) position.attempt++
@@ -159,6 +170,7 @@ export function observeModelCalls(ctx: HostContext, observer: ModelCallObserver)
       options: fieldsOf(request, (field) => OPTION_FIELDS.includes(field)),
       unknown: fieldsOf(request, (field) => !OPTION_FIELDS.includes(field) && !OTHER_KNOWN_FIELDS.includes(field)),
       tools: request.tools ?? [],
+      calledTools: calledTools(session),
       ...separatePrompt(request, assemblies.get(session)),
     }
   }

@@ -4,6 +4,7 @@ import * as z from 'zod'
 import { requireService } from './context.ts'
 import type { Disposer, HostContext } from './context.ts'
 import type { HostAgent } from './session.ts'
+import { claimTool } from './tool-sources.ts'
 
 export interface ToolCaller {
   agent: HostAgent
@@ -57,7 +58,8 @@ function withoutNulls(args: unknown): unknown {
 /** Needs `tools` in the plugin's `inject`. The tool goes away when the plugin unloads. */
 export function registerTool<Args, Value>(ctx: HostContext, tool: Tool<Args, Value>): Disposer {
   let parameters: JsonSchema | undefined
-  return requireService<{ register(definition: object): Disposer }>(ctx, 'tools').register({
+  const disclaim = claimTool(ctx, tool.name)
+  const unregister = requireService<{ register(definition: object): Disposer }>(ctx, 'tools').register({
     name: tool.name,
     description: tool.description,
     // First read for a request, which keeps the conversion out of the host's start.
@@ -83,4 +85,8 @@ export function registerTool<Args, Value>(ctx: HostContext, tool: Tool<Args, Val
       }
     },
   })
+  return () => {
+    unregister()
+    disclaim()
+  }
 }

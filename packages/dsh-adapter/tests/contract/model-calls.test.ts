@@ -52,6 +52,23 @@ onEveryHost((host) => {
     expect(system.map(({ name }) => name)).toContain('probe_rule')
   })
 
+  test('a withheld tool is refused at once, is gone by the step after next, and comes back', async () => {
+    const session = await host.bed.newSession()
+    const offered = async () => (await session.turn('Work.')).tools.map((tool) => tool.function.name)
+    const all = await offered()
+    await host.ask('plan', { id: session.id, withhold: ['not_registered', 'probe_echo'] })
+    expect(await session.tool('probe_echo', { word: 'a' })).toContain('The user has turned probe_echo off.')
+    expect(await offered()).toEqual(all.filter((name) => name !== 'probe_echo'))
+    await host.ask('plan', { id: session.id, withhold: [] })
+    expect(await session.tool('probe_echo', { word: 'a' })).toContain('a from')
+    expect(await offered()).toEqual(all)
+  })
+
+  test("a tool's source is known for the kit's own, and not guessed for the host's", async () => {
+    expect(await host.ask('toolSource', { toolName: 'probe_echo' })).toEqual({ kind: 'plugin', name: 'probe' })
+    expect(await host.ask('toolSource', { toolName: 'bash' })).toBeNull()
+  })
+
   test("a one-off call takes the session's route, and is not one of the agent's", async () => {
     const session = await host.bed.newSession()
     await session.turn('Work.')

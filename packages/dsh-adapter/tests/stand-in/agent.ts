@@ -14,15 +14,16 @@ export class Agent {
   status = 'idle'
   /** What has been registered through this agent's own `ctx`. */
   readonly commands = new Map()
-  #shape
+  shape
   #model
   #work = Promise.resolve()
+  restrictions = new Set<{ deny: string[] }>()
   #admitted: { sections?: Map<string, string>; generation?: number } = {}
 
   constructor(ctx, session, { shape, model }) {
     this.ctx = ctx.extend({ ownerAgent: this })
     this.session = session
-    this.#shape = shape
+    this.shape = shape
     this.#model = model
   }
 
@@ -57,7 +58,7 @@ export class Agent {
   #missingContext() {
     if (this.session.deriveMessages().some(({ content }) => content[0].text === RUNTIME_CONTEXT)) return []
     const source =
-      this.#shape.format >= 4
+      this.shape.format >= 4
         ? { kind: 'runtime-context' }
         : { kind: 'plugin', plugin: '@deepseek-ai/dsh-system-prompt' }
     return [message('user', text(RUNTIME_CONTEXT), { ...source, form: 'snapshot', sections: [] })]
@@ -66,10 +67,11 @@ export class Agent {
   /** Whether the model asked for tools, and so for another step. */
   async #step(position, claimed): Promise<boolean> {
     const { ctx, session } = this
-    const { isSecondSeries } = this.#shape
+    const { isSecondSeries } = this.shape
     const { signal } = new AbortController()
     const payload = { agent: this, ...position, signal }
-    const sections = renderSections(await ctx.get('systemPrompt').assemble({ agent: this, scope: this }))
+    const assembly = await ctx.get('systemPrompt').assemble({ agent: this, scope: this })
+    const sections = renderSections(assembly)
     const settledEarly = this.#missingContext()
     const decision = await ctx.waterfall('agent/pre-step', { ...payload, messages: claimed }, async () => ({
       kind: 'enter',
@@ -79,7 +81,7 @@ export class Agent {
     session.append('step/start', position)
     try {
       for (let entering = decision.messages; ; entering = []) {
-        this.#admit(position, sections, entering)
+        this.#admit(position, sections, assembly.tools, entering)
         const { content, usage, failure } = await this.#request(signal)
         if (!failure) return await this.#answer(position, content, usage, signal)
         const recovery = await ctx.waterfall('agent/request-error', { ...payload, failure }, async () => undefined)
@@ -90,18 +92,17 @@ export class Agent {
     }
   }
 
-  #admit(position, sections, entering) {
+  #admit(position, sections, tools, entering) {
     const { session } = this
-    const { format, isSecondSeries } = this.#shape
+    const { format, isSecondSeries } = this.shape
     const intact = this.#admitted.generation === session.surface.contentGeneration
-    admitPrompt(session, this.#shape, position, sections, intact ? this.#admitted.sections : undefined)
+    admitPrompt(session, this.shape, position, sections, intact ? this.#admitted.sections : undefined)
     this.#admitted = { sections, generation: session.surface.contentGeneration }
     const messages = isSecondSeries
       ? [...entering.filter(({ source }) => source.kind !== 'runtime-context'), ...this.#missingContext()]
       : entering
     for (const entered of messages) session.append('user/message', entered, APPEND)
 
-    const tools = this.ctx.get('tools').schemas()
     const before = session.requestHeader()?.tools
     if (isDeepStrictEqual(before, tools)) return
     const added = tools.filter(({ name }) => !before?.some((tool) => tool.name === name))
@@ -118,7 +119,7 @@ export class Agent {
     const { session } = this
     await this.ctx.get('sessions').flush(session)
     const { tools } = session.requestHeader()
-    const history = this.#shape.format >= 4 && { toolHistory: { tools, updates: [] } }
+    const history = this.shape.format >= 4 && { toolHistory: { tools, updates: [] } }
     const request = { ...ROUTE, messages: session.deriveMessages(), tools, ...history, sessionId: this.id, signal }
     const chunks = await Array.fromAsync(this.ctx.get('llm').stream(Object.freeze(request)))
     return {
@@ -139,7 +140,7 @@ export class Agent {
       const result = { toolCallId: callId, content: ran.content, isError: ran.isError }
       const source = { kind: 'tool', callId }
       const answer =
-        this.#shape.format >= 4
+        this.shape.format >= 4
           ? { ...message('tool', [], source), ...result }
           : message('user', [{ type: 'tool-result', ...result }], source)
       const error = ran.error?.info && { error: ran.error.info }

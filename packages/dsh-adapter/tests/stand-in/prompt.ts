@@ -1,6 +1,7 @@
 /**
  * How the system prompt is put together and reaches the log. Follows:
  * - core/system-prompt/src/index.ts@014d02b9 (sections and variables)
+ * - core/system-prompt/src/index.ts@0.1.7 (listeners may change the tools; at 014d02b9 they are not given them)
  * - core/agent-loop/src/runtime-context.ts@0.1.7 (a changed prompt is appended whole)
  * - core/system-prompt/src/{admission.ts@292efc07,projection.ts@206819cc} (on 0.2, only its changed sections are)
  */
@@ -35,11 +36,14 @@ export class SystemPrompt extends Service {
     return register(this.ctx, this.variables, name, provider)
   }
 
-  assemble(context) {
+  async assemble(context) {
     const sections = [...this.sections.values()].sort((a, b) => a.order - b.order)
     const variables = Object.fromEntries([...this.variables].map(([name, provider]) => [name, provider(context)]))
-    const assembly = { sections, variables }
-    return this.ctx.waterfall('system-prompt/assemble', assembly, context, async () => assembly)
+    const tools = this.ctx.get('tools').schemas(context.agent)
+    const ownsTools = context.agent?.shape.isSecondSeries
+    const assembly = { sections, variables, ...(!ownsTools && { tools }) }
+    const changed = await this.ctx.waterfall('system-prompt/assemble', assembly, context, async () => assembly)
+    return ownsTools ? { ...changed, tools } : changed
   }
 }
 

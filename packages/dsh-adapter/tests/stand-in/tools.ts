@@ -1,7 +1,7 @@
 /**
  * The tool registry and the few built-in tools that the contracts use. Follows:
  * - core/tools/src/{index.ts@0.1.5,pipeline.ts@25927c6f} (the pipeline; a refusal keeps the policy's code)
- * - core/tools/src/index.ts@0.2.3 (registration)
+ * - core/tools/src/index.ts@0.2.3 (registration and `restrict`)
  * - core/tools/src/types.ts@802da1f9 (`tool/ptc-dispatch`)
  * - shell/tool-bash/src/render.ts@8d3fae43
  * - subagent/subagent/src/continuation-messages.ts@03af1488 (`agent-message`)
@@ -35,12 +35,23 @@ export class Tools extends Service {
     return register(this.ctx, this.definitions, definition.name, definition)
   }
 
-  schemas() {
-    return [...this.definitions.values()].map(({ name, description, parameters }) => ({
-      name,
-      description,
-      parameters,
-    }))
+  restrict(filter) {
+    assert('ownerAgent' in this.ctx, 'only an agent can restrict tools')
+    for (const name of filter.deny) assert(this.definitions.has(name), `there is no tool ${name} to restrict`)
+    const { restrictions } = this.ctx.ownerAgent
+    restrictions.add(filter)
+    return () => restrictions.delete(filter)
+  }
+
+  schemas(agent?) {
+    const denied = [...(agent?.restrictions ?? [])].flatMap(({ deny }) => deny)
+    return [...this.definitions.values()]
+      .filter(({ name }) => !denied.includes(name))
+      .map(({ name, description, parameters }) => ({
+        name,
+        description,
+        parameters,
+      }))
   }
 
   async run(call) {

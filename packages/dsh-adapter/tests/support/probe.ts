@@ -23,9 +23,11 @@ import { assertWritable, sandboxPolicy } from '../../src/server/sandbox.ts'
 import { listSessions, readSessionLog } from '../../src/server/session-reads.ts'
 import { onSessionEvent, onSessionFlush, readEvents, sessionInfo } from '../../src/server/session.ts'
 import { ToolRuns } from '../../src/server/tool-runs.ts'
+import { toolSources } from '../../src/server/tool-sources.ts'
 import { registerTool } from '../../src/server/tools.ts'
 import { readUsage } from '../../src/server/usage.ts'
 import { measure, readWindow } from '../../src/server/window.ts'
+import { withholdTools } from '../../src/server/withheld-tools.ts'
 import { listWorkspaces } from '../../src/server/workspaces.ts'
 
 export const name = 'probe'
@@ -83,6 +85,7 @@ function mountLoop(ctx, records, faults) {
     },
     failed,
   )
+  withholdTools(ctx, async ({ id }) => records.get(id)?.plan.withhold ?? [], failed)
   supplyContext(ctx, { plugin: name, missing: (session) => take(session.id, 'supply'), failed })
   overrideCommand(ctx, {
     name: 'compact',
@@ -160,6 +163,7 @@ export function apply(ctx, config) {
     async mountWith({ config: given }) {
       await ctx.plugin({ Config, apply() {} }, given)
     },
+    toolSource: ({ toolName }) => toolSources(ctx)(toolName) ?? null,
     version: () => hostVersion(),
     retitle: ({ id, mark }) => retitleFork(ctx, id, id, (title) => mark + title),
     setting: () => ({ config, home: storeFolder(ctx, 'probe'), health: collectHealth(ctx) }),

@@ -1,4 +1,4 @@
-import { CATEGORY_NAMES, KIND_NAMES } from '../../domain/wording.ts'
+import { CATEGORY_NAMES, KIND_NAMES, REASON_NAMES } from '../../domain/wording.ts'
 
 function prefixed<Prefix extends string, Key extends string>(
   prefix: Prefix,
@@ -10,6 +10,7 @@ function prefixed<Prefix extends string, Key extends string>(
 export const en = {
   ...prefixed('category', CATEGORY_NAMES),
   ...prefixed('kind', KIND_NAMES),
+  ...prefixed('reason', REASON_NAMES),
 
   // Chart
   chartTitle: 'Context by call',
@@ -24,7 +25,7 @@ export const en = {
   nextMark: 'Go to the next one',
   cut: 'Cut',
   cacheBreak: 'Cache break',
-  billedAgain: '{tokens} tokens billed again',
+  billedAgain: '{tokens} tokens billed again ({cost})',
 
   // The selected call
   call: 'Call {number}',
@@ -53,9 +54,16 @@ export const en = {
   output: 'Output',
   reasoning: 'Reasoning',
   notReported: 'not reported',
+  cost: 'Cost',
+  noPrice: 'no price',
+  costNote: 'An estimate of the bill, from the price list at the time of the call.',
+  noPriceNote: 'The price list lacks this model. Add it under prices in the plugin’s config.',
   composition: 'Composition',
   showCategory: 'List only these items',
   scaled: 'Estimated {estimate}, scaled to the reported total.',
+  images: 'The text is estimated at {estimate}. The rest of the reported total is put down to images.',
+  unexplained:
+    'The provider counted far more than the text accounts for: its tokenizer differs, or it adds text of its own.',
   unscaled: 'The provider reported no total to scale to.',
   attachments: '{count} attachment is not estimated.|{count} attachments are not estimated.',
   'reasoning.carried': 'Reasoning is carried back with {count} of {turns} tool-call turns; none was lost.',
@@ -65,6 +73,8 @@ export const en = {
   logical: 'This is the logical request, not a record of the wire.',
 
   // Panels
+  predatesCut: 'These figures predate the latest cut. The next call will show what it left.',
+  leftOut: 'Left out of this report: {reason}',
   panels: 'About this call',
   'panel.items': 'Items',
   'panel.changes': 'Changes',
@@ -112,6 +122,8 @@ export const en = {
   // Changes
   'cache.first': 'This is the first call',
   'cache.firstDetail': 'No earlier call of this session could have been cached.',
+  'cache.cold': 'No earlier call got through',
+  'cache.coldDetail': 'Each one before this failed or was stopped, so nothing of this session was cached.',
   'cache.unknown': 'The cache cannot be judged',
   'cache.unknownDetail': 'This call or the one before it is not kept whole.',
   'cache.intact': 'The prefix is intact',
@@ -125,7 +137,8 @@ export const en = {
   'cache.diverged': 'The request diverged at {place}',
   'cache.divergedDetail': 'The first {prefix} tokens match call {against}.',
   quoted: '“{name}”',
-  aCut: 'a cut of the conversation',
+  'why.rule': 'Rules are part of the system prompt, so it changes when you or the agent set or clear one.',
+  'why.plan': 'Plan mode is part of the system prompt, so it changes when that mode starts or ends.',
   'what.added': 'Then {thing} was added.',
   'what.removed': 'Then {thing} was removed.',
   'what.changed': 'Then {thing} changed.',
@@ -142,6 +155,8 @@ export const en = {
   'thing.unknown': 'this unclassified message',
   producedBy: 'Its producer is “{producer}”.',
   rebilledNote: 'tokens billed again',
+  breakCost: '{cost} extra',
+  notThrough: 'This call reported no usage, so a miss is counted on the next that does.',
   rebilledUnreported: 'The provider reported no cache use, so this follows from the prefix alone.',
   showDifference: 'Show the difference',
   compareWith: 'Compare with call',
@@ -151,37 +166,53 @@ export const en = {
   'change.changed': 'Changed',
   'change.moved': 'Moved',
   noChanges: 'The two requests are the same',
-  nothingToCompare: 'There is no other call to compare with',
+  nothingToCompare: 'There is no earlier call to compare with',
 
   // Savings
   unusedTools: 'Tools never called',
-  unusedToolsAdvice:
-    'Their schemas go out with every call. Turn off those that you do not need in the agent preset or the profile, between sessions: changing tools breaks the cache.',
+  unusedToolsAdvice: 'Neither this session nor its subagents have called them, and they go out with every call.',
   repeatedResults: 'Repeated identical results',
-  repeatedResultsAdvice:
-    'Every copy after the first tells the model nothing new. Ask the agent not to re-read what has not changed; /compact removes the copies that are there.',
+  repeatedResultsAdvice: 'Copies after the first tell the model nothing new. They stay until a cut passes them.',
   largeOldResults: 'Very large old results',
   largeOldResultsAdvice:
-    'The model has moved on, but these go out with every call. Run /compact, and ask for narrower output next time: a line range, grep or tail.',
+    'The model has moved on, but these go out with every call. /compact puts a shorter checkpoint in their place, for one cache break.',
+  savingsNote: 'Money is an estimate. What goes out with every call is read from the cache, so it is priced as cached.',
+  'source.plugin': 'plugin {name}',
+  'source.mcp': 'MCP server {name}',
+  'offer.choose': 'Tick the tools that you do not need. Turning several off at once breaks the cache only once.',
+  offer: 'This saves ≈{saved} tokens a call ({saving}). The cache breaks once, for up to {rebilled} tokens ({cost}).',
+  'offer.paysBack': 'That pays back after {count} call.|That pays back after {count} calls.',
+  'offer.never': 'Cached tokens are free on this model, so that never pays back.',
+  'offer.unpriced': 'Without a price for this model, when that pays back is not known.',
+  'offer.project': 'For the project, its other sessions each break once too, and new ones save from their first call.',
+  'turnOff.session': 'Turn off for this session',
+  'turnOff.project': 'Turn off for this project',
+  toolsOff: 'Tools turned off',
+  toolsOffDetail: 'A change applies from the next call. Turning a tool on again breaks the cache once more.',
+  'scope.session': 'This session',
+  'scope.project': 'This project',
+  turnOn: 'Turn on',
+  turnOnTool: 'Turn on {tool}',
   perCall: '≈{tokens} tokens a call',
   copies: '{count} copies',
   repliesAgo: '{count} replies ago',
   showAll: 'Show {count} more',
   onlyLargest: 'Only the largest {count} are listed.',
   noSavings: 'Nothing to save here',
-  noSavingsDetail: 'Every tool has been called, and no result is repeated or both large and old.',
+  noSavingsDetail: 'No tool was found to turn off, and no result that is repeated or that /compact would hide.',
 
   // Secrets
   secretsFound:
     '{count} item with a secret went to the model in this session.|{count} items with secrets went to the model in this session.',
   secretsAdvice:
     "Replace any that is real. Captures hide a value from the moment it is recognised, until DSH restarts; an earlier or later copy with nothing to mark it as a secret may be stored. DSH's own session log holds them all.",
+  subagent: 'Subagent',
   sentIn: 'call {first}',
   sentInRange: 'calls {first}–{last}',
   onlyNewest: 'Only the newest {count} are listed.',
   noSecrets: 'No secret was found',
   noSecretsDetail:
-    'No key, token or password was recognised in the kept calls of this session. One with no telling name or shape is missed.',
+    'No key, token or password was recognised in the kept calls of this session or its subagents. One with no telling name or shape is missed.',
 
   // What is not there
   empty: 'No model call captured yet',
@@ -209,6 +240,7 @@ export const en = {
   'omitted.not-stored': 'The call was larger than maxCaptureBytes allows, or its stored text is damaged.',
   delete: 'Delete captures…',
   deleteQuestion: "Delete this session's captures?",
-  deleteDetail: 'This frees {size}. The conversation itself is not touched, and later calls are captured again.',
+  deleteDetail:
+    'This frees {size}, and deletes the captures of its subagents too. The conversation itself is not touched, and later calls are captured again.',
   deleteAction: 'Delete',
 }

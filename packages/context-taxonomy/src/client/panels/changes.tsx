@@ -89,11 +89,11 @@ function Comparison({ report, calls, onRead, initial }: ChangesProps & { initial
 export function ChangesPanel(props: ChangesProps): ReactElement {
   const { t } = useKit()
   const { report, calls, onRead } = props
-  const neighbour = calls.findLast(({ number }) => number < report.number) ?? calls[1]
+  const neighbour = calls.findLast(({ number }) => number < report.number)
   const initial = report.cache.against ?? neighbour?.number
   return (
     <>
-      <Verdict cache={report.cache} onRead={onRead} />
+      <Verdict report={report} onRead={onRead} />
       {initial === undefined ? (
         <EmptyState title={t('nothingToCompare')} />
       ) : (

@@ -30,13 +30,14 @@ export function SecretsPanel({
       <VirtualList
         label={t('panel.secrets')}
         items={rows}
-        itemKey={({ item }) => `${item.call}:${item.index}`}
+        itemKey={({ item, subagent }) => `${subagent}:${item.call}:${item.index}`}
         rowHeight={ROW_HEIGHT}
-        onSelect={({ item }) => onRead({ item })}
+        onSelect={({ item, subagent }) => onRead({ item, subagent })}
       >
-        {({ item, firstCall: first, lastCall: last }) => (
+        {({ item, firstCall: first, lastCall: last, subagent }) => (
           <ItemLine item={{ ...item, secrets: undefined }}>
             <span className="tx-kinds">
+              {subagent !== undefined && <Badge tone="info">{t('subagent')}</Badge>}
               {Object.entries(item.secrets!).map(([kind, times]) => (
                 <Badge key={kind} tone="warning">
                   {times > 1 ? `${kind} ×${times}` : kind}

@@ -2,7 +2,7 @@ import { Button } from '@dsh-context-kit/ui/controls'
 import type { ReactElement } from 'react'
 import type { CallReport, ChangeRow } from '../../domain/reports.ts'
 import { isSourceImplied } from '../item-line.tsx'
-import { titleOf, useKit } from '../kit.ts'
+import { moneyOf, titleOf, useKit } from '../kit.ts'
 import type { Kit, Reading } from '../kit.ts'
 
 export function readingOf(change: ChangeRow): Reading {
@@ -10,15 +10,17 @@ export function readingOf(change: ChangeRow): Reading {
 }
 
 function wordsOf(cache: CallReport['cache'], { t, format }: Kit): [headline: string, detail: string] {
-  const { cause, divergence, against = 0 } = cache
+  const { cause, divergence, reason, against = 0 } = cache
   if (cause === 'diverged') {
     const { item } = readingOf(divergence!)
     const producer = item.producer ?? (isSourceImplied(item) ? undefined : item.sourceKind)
-    const place = item.kind === 'checkpoint' ? t('aCut') : t('quoted', { name: titleOf(item, t) })
+    const place = reason ? t(`reason.${reason}`) : t('quoted', { name: titleOf(item, t) })
     const sentences = [
       t('cache.divergedDetail', { prefix: format.number(cache.prefixTokens), against }),
-      t(`what.${divergence!.type}`, { thing: t(`thing.${item.kind}`) }),
-      producer === undefined ? '' : t('producedBy', { producer }),
+      reason === 'rule' || reason === 'plan'
+        ? t(`why.${reason}`)
+        : t(`what.${divergence!.type}`, { thing: t(`thing.${item.kind}`) }),
+      producer === undefined || reason ? '' : t('producedBy', { producer }),
     ]
     return [t(cache.isBreak ? 'cache.broke' : 'cache.diverged', { place }), sentences.join(' ')]
   }
@@ -27,29 +29,33 @@ function wordsOf(cache: CallReport['cache'], { t, format }: Kit): [headline: str
 }
 
 /** Why the call did or did not hit the cache, in a sentence or two. */
-export function Verdict({
-  cache,
-  onRead,
-}: {
-  cache: CallReport['cache']
-  onRead: (reading: Reading) => void
-}): ReactElement {
+export function Verdict({ report, onRead }: { report: CallReport; onRead: (reading: Reading) => void }): ReactElement {
   const kit = useKit()
   const { t, format } = kit
+  const { cache, breakCost, currency } = report
   const [headline, detail] = wordsOf(cache, kit)
-  const { divergence, isBreak, cause, reported } = cache
+  const { divergence, isBreak, cause, reported, gotThrough } = cache
+  const caveat = gotThrough ? !reported && t('rebilledUnreported') : t('notThrough')
   return (
-    <div className="tx-verdict" data-tone={isBreak ? 'danger' : cause === 'intact' ? 'success' : 'neutral'}>
+    <div
+      className="tx-verdict"
+      data-tone={isBreak ? 'danger' : cause === 'intact' && gotThrough ? 'success' : 'neutral'}
+    >
       <div className="ck-grow">
         <h3 className="ck-heading">{headline}</h3>
         <p>
-          {detail} {!reported && cache.against !== undefined && t('rebilledUnreported')}
+          {detail} {cache.against !== undefined && caveat}
         </p>
       </div>
-      {(isBreak || divergence) && (
+      {gotThrough && (isBreak || divergence) && (
         <div className="tx-rebilled">
           <b className="ck-number">{`${cause === 'provider-miss' ? '' : '≈'}${format.number(cache.rebilledTokens)}`}</b>{' '}
           <span className="ck-muted ck-small">{t('rebilledNote')}</span>
+          {isBreak && (
+            <span className="ck-small ck-number">
+              {breakCost === undefined ? t('noPrice') : t('breakCost', { cost: moneyOf(breakCost, currency, kit) })}
+            </span>
+          )}
         </div>
       )}
       {divergence && <Button onClick={() => onRead(readingOf(divergence))}>{t('showDifference')}</Button>}
