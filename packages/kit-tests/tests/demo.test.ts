@@ -52,5 +52,6 @@ test('without a key, the demo plays a tour that every view shows', async () => {
   await app.view('call-trace').getByRole('button', { name: 'Close' }).click()
   await app.page.getByRole('button', { name: 'Undo to here' }).last().click()
   await app.screenshot('demo-undo')
+  await app.page.getByRole('alertdialog').getByRole('button', { name: 'Undo' }).click()
   await expect.poll(() => existsSync(tests), { timeout: 30_000 }).toBe(true)
 })

@@ -32,6 +32,7 @@ const messages = defineMessages({
     'card.provider-miss': 'The prefix of call {against} is intact, and the provider still missed after {idle}.',
     'card.model-changed': 'The model changed after call {against}.',
     'card.diverged': 'The request diverged from call {against}. {change}: {item}.',
+    'card.divergedAt': 'The request diverged from call {against} at {place}.',
     'card.cut': 'The conversation was cut after call {against}.',
     'card.rebilled': 'About {tokens} tokens were billed again ({cost}).',
     'card.savings': 'Could be saved, in tokens a call',
@@ -61,6 +62,7 @@ const messages = defineMessages({
     'card.provider-miss': '调用 {against} 的前缀完好，但间隔 {idle}后提供方仍未命中缓存。',
     'card.model-changed': '调用 {against} 之后更换了模型。',
     'card.diverged': '请求与调用 {against} 出现分歧。{change}：{item}。',
+    'card.divergedAt': '请求与调用 {against} 出现分歧，原因是{place}。',
     'card.cut': '调用 {against} 之后对话被裁剪。',
     'card.rebilled': '约 {tokens} token 被重复计费（{cost}）。',
     'card.savings': '每次调用可节省的 token',
@@ -91,13 +93,14 @@ export function itemName({ kind, name, producer }: ItemRow, { t }: Wording): str
 }
 
 export function cacheCause(
-  { cause, against = 0, idleMs = 0, divergence, isCut }: CallReport['cache'],
+  { cause, against = 0, idleMs = 0, divergence, reason }: CallReport['cache'],
   wording: Wording,
 ): string {
   const { t, format } = wording
   const item = divergence?.after ?? divergence?.before
   if (cause !== 'diverged' || !item) return t(`card.${cause}`, { against, idle: format.duration(idleMs) })
-  if (isCut && item.kind === 'checkpoint') return t('card.cut', { against })
+  if (reason === 'cut') return t('card.cut', { against })
+  if (reason) return t('card.divergedAt', { against, place: t(`reason.${reason}`) })
   return t('card.diverged', { against, change: t(`change.${divergence!.type}`), item: itemName(item, wording) })
 }
 

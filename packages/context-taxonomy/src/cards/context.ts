@@ -89,7 +89,10 @@ function cacheOf(call: CallReport, prices: PriceList, wording: Wording): Block[]
 function secretsOf({ count, rows }: CallReport['secrets'], wording: Wording): Block[] {
   const held = rows
     .slice(0, MAX_SECRETS)
-    .map(({ item }) => ({ title: itemName(item, wording), facts: Object.keys(item.secrets ?? {}) }))
+    .map(({ item, subagent }) => ({
+      title: itemName(item, wording),
+      facts: present(...Object.keys(item.secrets ?? {}), subagent && wording.t('subagent')),
+    }))
   if (count === 0) return []
   return [
     { type: 'text', tone: 'danger', text: wording.t('secretsFound', { count }) },
@@ -107,6 +110,9 @@ export function contextCard({ call, largest, ...gaps }: ContextAnswer, prices: P
     title: t('card.title'),
     blocks: [
       ...notices,
+      ...present(call.predatesCut && t('predatesCut'), call.fault && t('leftOut', { reason: call.fault })).map(
+        (text): Block => ({ type: 'text', tone: 'info', text }),
+      ),
       ...summaryOf(call, prices, wording),
       ...sharesOf(
         t('card.composition'),
@@ -125,6 +131,13 @@ export function contextCard({ call, largest, ...gaps }: ContextAnswer, prices: P
         SAVINGS.map((name) => [t(name), call.savings[name].tokens]),
         total,
         wording,
+      ),
+      ...present<Block>(
+        call.toolsOff.length > 0 && {
+          type: 'table',
+          columns: [t('toolsOff'), ''],
+          rows: call.toolsOff.map(({ tool, scope }) => [tool, t(`scope.${scope}`)]),
+        },
       ),
       ...cacheOf(call, prices, wording),
       ...secretsOf(call.secrets, wording),

@@ -6,6 +6,7 @@ import type { ContextAnswer } from '../cards/context.ts'
 import { historyCard } from '../cards/context-history.ts'
 import { priceList } from '../domain/prices.ts'
 import type { CallReport } from '../domain/reports.ts'
+import { subagentsAmong } from '../domain/subagents.ts'
 import { CATEGORIES } from '../domain/vocabulary.ts'
 import { storedCaptures } from './context-store.ts'
 
@@ -55,7 +56,9 @@ export const context: Subcommand = {
         largest.push(...page.rows)
         offset = page.next
       }
-      return { ...gaps, call: await inspector.call(session, { call }), largest: largest.slice(0, limit) }
+      const children = subagentsAmong(await invocation.sessions(), session.id)
+      const subagents = await Promise.all(children.map((child) => inspector.digest(child)))
+      return { ...gaps, call: await inspector.call(session, { call }, { subagents }), largest: largest.slice(0, limit) }
     })
     const card = contextCard(answer, priceList(stored.config), audience)
     return {

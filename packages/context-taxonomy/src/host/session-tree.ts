@@ -2,6 +2,7 @@ import type { SessionInfo } from '@dsh-context-kit/core/events'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import { sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
 import { listSessions, liveSession } from '@dsh-context-kit/dsh-adapter/server/session-reads'
+import { subagentsAmong } from '../domain/subagents.ts'
 
 /** Listing the stored sessions reads every header, which is too much for each poll of an open tab. */
 const LISTING_LIFETIME_MS = 60_000
@@ -31,11 +32,7 @@ export class SessionTree {
 
   /** At every depth. The same objects are given again until the subagent is `noted` or the listing is renewed. */
   async subagentsOf({ id }: SessionInfo, { fresh = false } = {}): Promise<SessionInfo[]> {
-    const subagents = [...(await this.#listing(fresh)).values()].filter(({ isSubagent }) => isSubagent)
-    const byParent = Map.groupBy(subagents, ({ parentId }) => parentId)
-    const below = (parent: string): SessionInfo[] =>
-      (byParent.get(parent) ?? []).flatMap((child) => [child, ...below(child.id)])
-    return below(id)
+    return subagentsAmong([...(await this.#listing(fresh)).values()], id)
   }
 
   /** Keeps a listing true of a subagent that has made a call since. */

@@ -53,7 +53,7 @@ describe('on what a host recorded', () => {
     })
     const shown = await text('context')
     expect(shown).toContain(`${last.promptTokens.toLocaleString('en-US')} prompt tokens`)
-    expect(shown).toMatch(/diverged[^]*billed again \(\$0\.\d+\)/)
+    expect(shown).toMatch(/diverged.* at your \/rule[^]*billed again \(\$0\.\d+\)/)
     const first = await json('context', '--call', '1', '--limit', '2')
     expect(first.call.promptTokens).toBe(requests[0]!.promptTokens)
     expect(first.largest).toHaveLength(2)

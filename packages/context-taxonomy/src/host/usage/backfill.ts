@@ -36,7 +36,8 @@ export async function backfill(ctx: HostContext, job: BackfillJob): Promise<void
     await nextTurn()
     const bills = await readHostLog(ctx, session.id)
       .then(loggedBills)
-      .catch(() => void unreadable++)
+      .catch(() => undefined)
+    if (!bills) unreadable++
     if (signal.aborted) return
     const spender = spenderOf(chainOf(session, byId), redactor)
     if (bills) await ledger.use(({ writer }) => writer.import(spender, bills, Date.now()))

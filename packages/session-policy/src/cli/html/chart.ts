@@ -6,7 +6,7 @@ import type { Markup, Template } from './markup.ts'
 type Chart = Extract<Block, { type: 'chart' }>
 
 const HEIGHT = 1000
-const COLORS = 8
+const COLORS = 10
 const GLYPHS = ['▼', '◆', '●']
 /** With fewer bars than this, each is as narrow as if there were this many. */
 const MIN_SLOTS = 16

@@ -68,4 +68,6 @@ figcaption b { margin-right: 5px; font-size: 9px; color: var(--text); }
 .series-5 { color: #a9b83e; }
 .series-6 { color: #eda23b; }
 .series-7 { color: #8d939e; }
+.series-8 { color: #a9714b; }
+.series-9 { color: #c3c7ce; }
 `

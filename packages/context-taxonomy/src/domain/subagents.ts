@@ -1,0 +1,12 @@
+import type { SessionInfo } from '@dsh-context-kit/core/events'
+
+/** The subagents of session `id`, at every depth. */
+export function subagentsAmong(sessions: readonly SessionInfo[], id: string): SessionInfo[] {
+  const byParent = Map.groupBy(
+    sessions.filter(({ isSubagent }) => isSubagent),
+    ({ parentId }) => parentId,
+  )
+  const below = (parent: string): SessionInfo[] =>
+    (byParent.get(parent) ?? []).flatMap((child) => [child, ...below(child.id)])
+  return below(id)
+}
