@@ -10,6 +10,7 @@ import { storeFolder, tidyStore } from '@dsh-context-kit/dsh-adapter/server/stor
 import { withholdTools } from '@dsh-context-kit/dsh-adapter/server/withheld-tools'
 import { configSchema } from './config.ts'
 import type { Config as Settings } from './config.ts'
+import { priceList } from './domain/prices.ts'
 import { mountCommand } from './host/command.ts'
 import { mountEndpoints } from './host/endpoints.ts'
 import { createServices } from './host/services.ts'
@@ -51,6 +52,6 @@ export function apply(ctx: HostContext, config: Config): void {
   })
   // The host awaits this before a headless run exits. Its per-step flush would make every step wait for the disk.
   ctx.effect(() => () => recorder.flush())
-  mountCommand(ctx, sources)
+  mountCommand(ctx, sources, priceList(config))
   mountEndpoints(ctx, name, sources, mountUsage(ctx, config, health))
 }

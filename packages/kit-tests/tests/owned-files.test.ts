@@ -77,12 +77,13 @@ test.runIf(canMount())('on full disks every write is refused and reported, and n
   expect(await session.tool('knowledge_note', { title: 'Long', body: FINDING.repeat(200) })).toContain('ENOSPC')
   expect((await captured()).fault).toContain('ENOSPC')
   expect((await session.command('/doctor')).text).toMatch(
-    /^Faults in: agent-rewind, call-trace, context-taxonomy, knowledge-sync\./,
+    /^Faults in: context-taxonomy, call-trace, knowledge-sync, session-policy\.[^]*is full\. Free some space/,
   )
   await expectOwnedWhole(bed.workspace)
   expect(await Promise.all(disks.map(litterIn))).toEqual([[], [], [], []])
 
   for (const disk of disks) await rm(join(disk, 'ballast'))
+  expect((await session.command('/doctor')).text).toMatch(/^No faults/)
   await session.turn('Again.', [bash('echo after'), 'Done.'])
   expect((await session.command('/trace')).text).toMatch(/echo before[^]*echo after/)
   expect(await captured()).toMatchObject({ damaged: false, dropped: [{ reason: 'failed' }] })

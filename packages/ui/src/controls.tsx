@@ -16,8 +16,18 @@ export interface Choice<Value extends string> {
 
 export type ButtonProps = ComponentPropsWithoutRef<'button'> & { variant?: 'outline' | 'primary' | 'ghost' | 'danger' }
 
-export function Button({ variant = 'outline', className = '', ...rest }: ButtonProps): ReactElement {
-  return <button type="button" className={`ck-button ${className}`} data-variant={variant} {...rest} />
+/** A disabled one stays focusable, so that the keyboard keeps its place when a button disables itself. */
+export function Button({ variant = 'outline', className = '', disabled, onClick, ...rest }: ButtonProps): ReactElement {
+  return (
+    <button
+      type="button"
+      className={`ck-button ${className}`}
+      data-variant={variant}
+      aria-disabled={disabled}
+      onClick={disabled ? (event) => event.preventDefault() : onClick}
+      {...rest}
+    />
+  )
 }
 
 export function TextInput({ onChange, className = '', ...rest }: Controlled<'input', string>): ReactElement {

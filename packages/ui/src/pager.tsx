@@ -10,12 +10,11 @@ interface PagerProps {
   onChange: (offset: number) => void
 }
 
-/** At either end a button is marked as disabled but stays focusable, so that the keyboard keeps its place. */
 export function Pager({ offset, size, count, onChange }: PagerProps): ReactElement | null {
   const t = useTranslate(messages)
   if (offset === 0 && count <= size) return null
   const step = (label: string, target: number, isPossible: boolean): ReactElement => (
-    <Button aria-disabled={!isPossible} onClick={() => isPossible && onChange(target)}>
+    <Button disabled={!isPossible} onClick={() => onChange(target)}>
       {label}
     </Button>
   )

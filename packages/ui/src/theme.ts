@@ -69,8 +69,8 @@ const controls = `
   color: var(--ck-text); font: inherit; white-space: nowrap; cursor: pointer;
 }
 .ck-button:focus-visible { outline-offset: 1px; }
-.ck-button:hover:enabled { background: var(--ck-hover); }
-.ck-button:disabled, .ck-button[aria-disabled='true'], .ck-input:disabled { opacity: 0.4; cursor: not-allowed; }
+.ck-button:hover:not([aria-disabled='true']) { background: var(--ck-hover); }
+.ck-button[aria-disabled='true'], .ck-input:disabled { opacity: 0.4; cursor: not-allowed; }
 .ck-button[aria-pressed='true'] { border-color: transparent; background: var(--ck-selected); color: var(--ck-accent); }
 .ck-button[data-variant='ghost'] { padding: 0 8px; border-color: transparent; }
 .ck-button[data-variant='danger'] { color: var(--ck-danger); }
@@ -78,7 +78,7 @@ const controls = `
   border-color: transparent; background: var(--dsw-alias-button-primary-fill);
   color: var(--dsw-alias-label-primary-foreground);
 }
-.ck-button[data-variant='primary']:hover:enabled { background: var(--dsw-alias-button-primary-hover); }
+.ck-button[data-variant='primary']:hover:not([aria-disabled='true']) { background: var(--dsw-alias-button-primary-hover); }
 .ck-input {
   min-width: 0; height: 28px; padding: 0 8px; border: 1px solid var(--ck-border); border-radius: 8px;
   background: var(--dsw-alias-bg-layer-1); color: var(--ck-text); font: inherit;

@@ -16,7 +16,9 @@ const messages = defineMessages({
   en: {
     ...tabMessages.en,
     'card.title': 'Context',
-    'card.none': 'No model call of this session is captured. Calls are captured while context-taxonomy is installed.',
+    'card.none': 'No model call of this session is captured. Calls are captured from the next message on.',
+    'card.open': 'Open the call',
+    'card.whyBreak': 'Why the cache broke',
     'card.size': '{tokens} prompt tokens ({basis})',
     'card.cost': 'Estimated cost',
     'card.noPrice': 'no price',
@@ -46,7 +48,9 @@ const messages = defineMessages({
   zh: {
     ...tabMessages.zh,
     'card.title': '上下文',
-    'card.none': '本会话没有已捕获的模型调用。安装 context-taxonomy 之后的调用才会被捕获。',
+    'card.none': '本会话没有已捕获的模型调用。从下一条消息起，调用会被捕获。',
+    'card.open': '打开这次调用',
+    'card.whyBreak': '缓存为何中断',
     'card.size': '{tokens} 个输入 token（{basis}）',
     'card.cost': '估算费用',
     'card.noPrice': '无价格',

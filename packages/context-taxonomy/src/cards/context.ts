@@ -1,6 +1,6 @@
 /** One model call, worded for a person. */
 import { present } from '@dsh-context-kit/core/card'
-import type { Block, Card } from '@dsh-context-kit/core/card'
+import type { Action, Block, Card } from '@dsh-context-kit/core/card'
 import type { Audience } from '@dsh-context-kit/core/language'
 import { clipLine } from '@dsh-context-kit/core/text'
 import { costOf, ratesAt } from '../domain/prices.ts'
@@ -106,8 +106,15 @@ export function contextCard({ call, largest, ...gaps }: ContextAnswer, prices: P
   const notices = gapNotices(gaps, call === null, wording)
   if (call === null) return { title: t('card.title'), blocks: notices }
   const total = sum(call.tokens)
+  const open = (label: string, panel: string): Action => ({ label, view: 'context-taxonomy/tab', target: { call: call.number, panel } })
   return {
     title: t('card.title'),
+    actions: present(
+      open(t('card.open'), 'items'),
+      call.cache.isBreak && open(t('card.whyBreak'), 'changes'),
+      SAVINGS.some((name) => call.savings[name].tokens > 0) && open(t('panel.savings'), 'savings'),
+      call.secrets.count > 0 && open(t('panel.secrets'), 'secrets'),
+    ),
     blocks: [
       ...notices,
       ...present(call.predatesCut && t('predatesCut'), call.fault && t('leftOut', { reason: call.fault })).map(

@@ -25,10 +25,12 @@ interface DetailsProps {
   onCategory: (category: undefined) => void
   /** Something that the report tells of has been changed from here. */
   onChanged: () => void
+  /** Asks to stay on this call when later ones arrive. */
+  onHold: () => void
 }
 
 export function Details(props: DetailsProps): ReactElement {
-  const { report, calls, panel, onPanel, category, onCategory, onChanged } = props
+  const { report, calls, panel, onPanel, category, onCategory, onChanged, onHold } = props
   const { t, format } = useKit()
   const [reading, setReading] = useState<Reading>()
   const isLatest = report.number === calls.at(-1)!.number
@@ -67,7 +69,7 @@ export function Details(props: DetailsProps): ReactElement {
             <ItemsPanel report={report} category={category} onCategory={onCategory} onRead={setReading} />
           )}
           {panel === 'changes' && (
-            <ChangesPanel key={report.number} report={report} calls={calls} onRead={setReading} />
+            <ChangesPanel key={report.number} report={report} calls={calls} onRead={setReading} onHold={onHold} />
           )}
           {panel === 'savings' && <SavingsPanel report={report} onRead={setReading} onChanged={onChanged} />}
           {panel === 'secrets' && <SecretsPanel report={report} onRead={setReading} />}

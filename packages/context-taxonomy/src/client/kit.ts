@@ -2,6 +2,7 @@
 import type { Translate } from '@dsh-context-kit/core/language'
 import type { Rpc } from '@dsh-context-kit/dsh-adapter/protocol'
 import type { Currency, Formats } from '@dsh-context-kit/core/formats'
+import { usePlace } from '@dsh-context-kit/ui/place'
 import { chartColors } from '@dsh-context-kit/ui/theme'
 import { createContext, useContext } from 'react'
 import type { Context } from 'react'
@@ -55,4 +56,9 @@ export interface Reading {
   change?: ChangeRow
   /** The session that holds the item, if it is a subagent's. */
   subagent?: string
+}
+
+/** A part of the person's place in this session's tab. */
+export function useTabPlace<T>(name: string, initial: T): [T, (value: T) => void] {
+  return usePlace(`taxonomy/${useKit().sessionId}/${name}`, initial)
 }

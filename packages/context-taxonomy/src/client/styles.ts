@@ -14,7 +14,7 @@ const layout = `
 .tx-panels { position: relative; flex: 1; min-height: 0; }
 .tx-panel { position: absolute; inset: 0; }
 .tx-panel[data-covered='true'] { visibility: hidden; }
-.tx-reader:focus-visible, .tx-tab .tx-savings:focus-visible { outline: none; }
+.tx-tab:focus-visible, .tx-reader:focus-visible, .tx-tab .tx-savings:focus-visible { outline: none; }
 .tx-tab-label { display: flex; align-items: center; gap: 6px; }
 .tx-dot { flex: none; width: 8px; height: 8px; border-radius: 2px; }
 .tx-chevron { fill: none; stroke: currentColor; stroke-width: 1.4; stroke-linecap: round; stroke-linejoin: round; }
@@ -28,7 +28,7 @@ const chart = `
 .tx-chart-card > header > span { min-width: max-content; }
 .tx-chart { position: relative; height: clamp(108px, 30vh - 100px, 220px); border-radius: 8px; user-select: none; }
 .tx-chart > svg { display: block; overflow: visible; }
-.tx-chart text { fill: var(--ck-text-3); font-size: 11px; font-variant-numeric: tabular-nums; }
+.tx-chart text { fill: var(--ck-text-2); font-size: 11px; font-variant-numeric: tabular-nums; }
 .tx-chart .tx-window-label { fill: var(--ck-text-2); stroke: var(--ck-page); stroke-width: 3px; paint-order: stroke; }
 .tx-bars { shape-rendering: crispEdges; }
 .tx-grid { stroke: var(--ck-border); stroke-opacity: 0.7; }
@@ -62,14 +62,14 @@ const summary = `
 .tx-usage > div { display: flex; justify-content: space-between; gap: 6px; white-space: nowrap; }
 .tx-usage dt { color: var(--ck-text-2); }
 .tx-usage dd { margin: 0; }
-.tx-usage dd[data-missing='true'] { color: var(--ck-text-3); }
+.tx-usage dd[data-missing='true'] { color: var(--ck-text-2); }
 .tx-share, .tx-row-button { padding: 0; border: 0; border-radius: 8px; background: none; color: inherit; font: inherit; text-align: left; cursor: pointer; }
 .tx-share { display: flex; align-items: center; gap: 8px; width: calc(100% + 12px); height: 22px; margin: 0 -6px; padding: 0 6px; border-radius: 6px; }
 .tx-share:disabled { cursor: default; }
 .tx-cost { gap: 8px; }
 .tx-share:enabled:hover, .tx-row-button:hover { background: var(--ck-hover); }
 .tx-share[aria-pressed='true'] { background: var(--ck-selected); }
-.tx-notes { color: var(--ck-text-3); font-size: 11px; line-height: 16px; }
+.tx-notes { color: var(--ck-text-2); font-size: 11px; line-height: 16px; }
 .tx-notes p { margin: 0 0 2px; }
 `
 
@@ -77,14 +77,14 @@ const panels = `
 .tx-filter { flex: 1 1 140px; }
 .tx-item { display: flex; align-items: center; gap: 8px; min-height: 30px; padding: 0 8px; }
 .tx-item-name { display: flex; flex: 1; align-items: baseline; gap: 8px; min-width: 0; }
-.tx-item-kind { flex: none; color: var(--ck-text-3); font-size: 12px; }
-.tx-item-source { flex: 0 4 auto; color: var(--ck-text-3); font: 11px/18px var(--ck-mono); }
+.tx-item-kind { flex: none; color: var(--ck-text-2); font-size: 12px; }
+.tx-item-source { flex: 0 4 auto; color: var(--ck-text-2); font: 11px/18px var(--ck-mono); }
 .tx-section { padding: 6px 8px 0; color: var(--ck-text-2); font-size: 12px; font-weight: 500; }
 .tx-meter { display: flex; flex: none; width: 16%; height: 6px; overflow: hidden; border-radius: 3px; background: var(--ck-fill); }
 .tx-meter > i:first-child { min-width: 2px; }
 .tx-tokens, .tx-percent { flex: none; text-align: right; font-variant-numeric: tabular-nums; }
 .tx-tokens { min-width: 52px; }
-.tx-percent { width: 36px; color: var(--ck-text-3); font-size: 12px; }
+.tx-percent { width: 36px; color: var(--ck-text-2); font-size: 12px; }
 .tx-change-type { display: flex; flex: none; width: 64px; }
 .tx-kinds { display: flex; flex-wrap: wrap; justify-content: flex-end; gap: 4px; max-width: 50%; padding: 4px 0; }
 .tx-row-button { display: block; width: 100%; }
@@ -110,7 +110,7 @@ const panels = `
 .tx-diff > div > :first-child { user-select: none; }
 .tx-diff > [data-type='added'] { background: color-mix(in srgb, var(--ck-success) 16%, transparent); }
 .tx-diff > [data-type='removed'] { background: color-mix(in srgb, var(--ck-danger) 14%, transparent); }
-.tx-diff > [data-type='gap'] { color: var(--ck-text-3); }
+.tx-diff > [data-type='gap'] { color: var(--ck-text-2); }
 `
 
 const narrow = `
@@ -119,6 +119,13 @@ const narrow = `
   .tx-side { max-width: 360px; }
   .tx-main { height: 460px; padding: 0; border: 0; }
 }
+@container (max-width: 480px) {
+  .tx-meter, .tx-percent, .tx-item-kind, .tx-item-source { display: none; }
+  .tx-item { gap: 6px; padding: 0 4px; }
+  .tx-change-type { width: auto; }
+  .tx-main > .ck-tabs { flex-wrap: wrap; }
+}
+@media (max-width: 520px) { .tx-tab { padding-inline: 10px; } }
 `
 
 export const styles: string = layout + chart + summary + panels + narrow

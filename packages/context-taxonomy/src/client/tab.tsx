@@ -1,10 +1,11 @@
 import { useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
+import { useShownTarget } from '@dsh-context-kit/dsh-adapter/browser/navigation'
 import { useRpc } from '@dsh-context-kit/dsh-adapter/browser/rpc'
 import { ConfirmButton } from '@dsh-context-kit/ui/confirm'
 import { useFormats } from '@dsh-context-kit/ui/format'
 import { useQuery } from '@dsh-context-kit/ui/query'
 import { Loaded } from '@dsh-context-kit/ui/states'
-import { useMemo, useState } from 'react'
+import { useMemo, useRef } from 'react'
 import type { ReactElement } from 'react'
 import type { Overview } from '../domain/reports.ts'
 import type { Category } from '../domain/vocabulary.ts'
@@ -14,18 +15,18 @@ import { ChartCard } from './chart-card.tsx'
 import { Details } from './details.tsx'
 import type { Panel } from './details.tsx'
 import { Gaps, NoCaptures } from './gaps.tsx'
-import { KitContext, useKit } from './kit.ts'
+import { KitContext, useKit, useTabPlace } from './kit.ts'
 import { messages } from './messages.ts'
 import { Summary } from './summary.tsx'
 
 const POLL_MS = 1000
 
-function Session({ overview, refresh }: { overview: Overview; refresh: () => void }): ReactElement {
+function Session({ overview, onDeleted }: { overview: Overview; onDeleted: () => void }): ReactElement {
   const { t, format, rpc, sessionId } = useKit()
   const { calls, revision } = overview
-  const [picked, setPicked] = useState<number>()
-  const [panel, setPanel] = useState<Panel>('items')
-  const [category, setCategory] = useState<Category>()
+  const [picked, setPicked] = useTabPlace<number | undefined>('call', undefined)
+  const [panel, setPanel] = useTabPlace<Panel>('panel', 'items')
+  const [category, setCategory] = useTabPlace<Category | undefined>('category', undefined)
   const latest = calls.at(-1)!
   const selected = picked === undefined ? latest : (calls.find(({ number }) => number >= picked) ?? latest)
   const pick = (number: number): void => setPicked(number >= latest.number ? undefined : number)
@@ -41,19 +42,30 @@ function Session({ overview, refresh }: { overview: Overview; refresh: () => voi
       question={t('deleteQuestion')}
       detail={t('deleteDetail', { size: format.bytes(overview.storedBytes) })}
       action={t('deleteAction')}
-      onConfirm={() => rpc('delete', { sessionId }).then(refresh)}
+      onConfirm={() => rpc('delete', { sessionId }).then(onDeleted)}
     >
       {t('delete')}
     </ConfirmButton>
   )
+  // In a narrow window the panels are below the fold.
+  const main = useRef<HTMLDivElement>(null)
+  const reveal = (next: Panel): void => {
+    setPanel(next)
+    requestAnimationFrame(() => main.current?.scrollIntoView({ block: 'nearest' }))
+  }
   const showCategory = (next: Category | undefined): void => {
     setCategory(next)
-    setPanel('items')
+    reveal('items')
   }
   const explain = (number: number): void => {
-    pick(number)
-    setPanel('changes')
+    setPicked(number)
+    reveal('changes')
   }
+  useShownTarget((target) => {
+    if (target.call === undefined) return
+    setPicked(Number(target.call))
+    reveal(target.panel as Panel)
+  })
   return (
     <>
       <Gaps overview={overview} />
@@ -76,7 +88,7 @@ function Session({ overview, refresh }: { overview: Overview; refresh: () => voi
           />
           {report.data && <Summary report={report.data} category={category} onCategory={showCategory} />}
         </section>
-        <div className="tx-main">
+        <div ref={main} className="tx-main">
           <Loaded query={report}>
             {(data) => (
               <Details
@@ -87,6 +99,7 @@ function Session({ overview, refresh }: { overview: Overview; refresh: () => voi
                 category={category}
                 onCategory={setCategory}
                 onChanged={report.refresh}
+                onHold={() => setPicked(call)}
               />
             )}
           </Loaded>
@@ -106,13 +119,19 @@ export function TaxonomyTab({ sessionId }: { sessionId: string }): ReactElement 
     async (signal, known) => (await rpc('overview', { sessionId, revision: known?.revision }, signal)) ?? known!,
     { pollMs: POLL_MS },
   )
+  const tab = useRef<HTMLDivElement>(null)
+  const onDeleted = (): void => {
+    query.refresh()
+    // After the dialog has given the focus back to a button that is about to go.
+    setTimeout(() => tab.current?.focus())
+  }
   return (
     <KitContext.Provider value={kit}>
-      <div className="tx-tab">
+      <div ref={tab} className="tx-tab" tabIndex={-1}>
         <Loaded query={query}>
           {(overview) =>
             overview.calls.length > 0 ? (
-              <Session overview={overview} refresh={query.refresh} />
+              <Session overview={overview} onDeleted={onDeleted} />
             ) : (
               <NoCaptures overview={overview} />
             )

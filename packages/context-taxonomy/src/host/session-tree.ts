@@ -2,6 +2,7 @@ import type { SessionInfo } from '@dsh-context-kit/core/events'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import { sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
 import { listSessions, liveSession } from '@dsh-context-kit/dsh-adapter/server/session-reads'
+import { refuse } from '../cards/refusals.ts'
 import { subagentsAmong } from '../domain/subagents.ts'
 
 /** Listing the stored sessions reads every header, which is too much for each poll of an open tab. */
@@ -20,7 +21,7 @@ export class SessionTree {
   /** The page sends only an id. The creation time and directory that bind its captures come from the host. */
   async find(id: string): Promise<SessionInfo> {
     const session = await this.#lookUp(id)
-    if (!session) throw new Error(`There is no session ${id}.`)
+    if (!session) throw refuse('noSession', { id })
     return session
   }
 

@@ -90,9 +90,9 @@ describe.each(hosts)('on $title', ({ shape, start }) => {
     await fixImporter(session)
 
     const diagnosis = async () => (await session.command('/doctor')).text
-    await expect.poll(diagnosis).toContain('Faults in: agent-rewind, knowledge-sync, session-policy.')
-    expect(await diagnosis()).toMatch(/last error: .* could not record an automatic checkpoint: ENOTDIR/)
-    expect(await diagnosis()).toMatch(/- knowledge-sync\n.*\n {2}last error: .*blocked.knowledge/)
+    await expect.poll(diagnosis).toContain('Faults in: knowledge-sync, session-policy.')
+    await expect.poll(diagnosis).toMatch(/last error: .* could not record an automatic checkpoint: ENOTDIR/)
+    await expect.poll(diagnosis).toMatch(/- knowledge-sync\n.*\n {2}last error: .*blocked.knowledge/)
   })
 
   test.runIf(shape?.isSecondSeries)('in a worktree, knowledge and checkpoints are saved there', async () => {

@@ -136,7 +136,8 @@ test('when the folder cannot be written, turns complete and the doctor names the
   expect(await session.command('/checkpoint here')).toEqual({ kind: 'error', text: expect.stringContaining(cwd) })
 
   const report = await session.tool('session_doctor', { mode: 'seams' })
-  expect(report).toMatch(/^Faults in: agent-rewind, .*session-policy/)
+  expect(report).toMatch(/^Faults in: session-policy\./)
+  expect(report).toContain(`session-policy: failing. ${join(cwd, '.dsh')} is not a folder. Move it away.`)
   expect(report).toMatch(/- agent-rewind\n.*\n {2}last error: \S+ could not save a checkpoint: ENOTDIR/)
   expect(bed.web.process.stderr.match(/could not record an automatic checkpoint/g)).toHaveLength(1)
 })

@@ -2,12 +2,11 @@ import { Badge } from '@dsh-context-kit/ui/controls'
 import type { Tone } from '@dsh-context-kit/core/card'
 import { EmptyState, Loaded } from '@dsh-context-kit/ui/states'
 import { VirtualList } from '@dsh-context-kit/ui/virtual-list'
-import { useState } from 'react'
 import type { ReactElement } from 'react'
 import type { CallReport, CallRow, ChangeRow } from '../../domain/reports.ts'
 import { CallNumberInput } from '../call-picker.tsx'
 import { ItemLine, ROW_HEIGHT } from '../item-line.tsx'
-import { useKit } from '../kit.ts'
+import { useKit, useTabPlace } from '../kit.ts'
 import type { Reading } from '../kit.ts'
 import { useListing } from '../use-listing.ts'
 import { readingOf, Verdict } from './verdict.tsx'
@@ -23,15 +22,20 @@ interface ChangesProps {
   report: CallReport
   calls: readonly CallRow[]
   onRead: (reading: Reading) => void
+  onHold: () => void
 }
 
 function keyOf({ type, before, after }: ChangeRow): string {
   return `${type}:${before?.index}:${after?.index}`
 }
 
-function Comparison({ report, calls, onRead, initial }: ChangesProps & { initial: number }): ReactElement {
+function Comparison({ report, calls, onRead, onHold, initial }: ChangesProps & { initial: number }): ReactElement {
   const { t, format, rpc, sessionId } = useKit()
-  const [against, setAgainst] = useState(initial)
+  const [against, keepAgainst] = useTabPlace(`against/${report.number}`, initial)
+  const setAgainst = (number: number): void => {
+    keepAgainst(number)
+    onHold()
+  }
   const query = useListing([against, report.status], (offset, signal) =>
     rpc('changes', { sessionId, call: report.number, against, offset }, signal),
   )

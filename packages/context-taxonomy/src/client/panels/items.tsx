@@ -2,13 +2,12 @@ import { Button, Select, TextInput } from '@dsh-context-kit/ui/controls'
 import { useDebounced } from '@dsh-context-kit/ui/query'
 import { EmptyState, Loaded } from '@dsh-context-kit/ui/states'
 import { VirtualList } from '@dsh-context-kit/ui/virtual-list'
-import { useState } from 'react'
 import type { ReactElement } from 'react'
 import type { CallReport, ItemRow } from '../../domain/reports.ts'
 import { SECTIONS, sum } from '../../domain/vocabulary.ts'
 import type { Category, Section } from '../../domain/vocabulary.ts'
 import { categoriesOf, ItemLine, ROW_HEIGHT } from '../item-line.tsx'
-import { colorOf, useKit } from '../kit.ts'
+import { colorOf, useKit, useTabPlace } from '../kit.ts'
 import type { Reading } from '../kit.ts'
 import { useListing } from '../use-listing.ts'
 
@@ -36,9 +35,9 @@ function Meter({ item, largest }: { item: ItemRow; largest: number }): ReactElem
 
 export function ItemsPanel({ report, category, onCategory, onRead }: ItemsProps): ReactElement {
   const { t, format, rpc, sessionId } = useKit()
-  const [typed, setTyped] = useState('')
-  const [section, setSection] = useState<Section | ''>('')
-  const [order, setOrder] = useState<(typeof ORDERS)[number]>('tokens')
+  const [typed, setTyped] = useTabPlace('filter', '')
+  const [section, setSection] = useTabPlace<Section | ''>('section', '')
+  const [order, setOrder] = useTabPlace<(typeof ORDERS)[number]>('order', 'tokens')
   const view = { filter: useDebounced(typed), section: section || undefined, category, order }
   const query = useListing([report.number, report.status, view], (offset, signal) =>
     rpc('items', { sessionId, call: report.number, ...view, offset }, signal),

@@ -1,8 +1,8 @@
 /** The text that `/context` prints. */
 import { formatsFor } from '@dsh-context-kit/core/formats'
-import type { CallReport, ChangeRow, ItemRow, SecretRow } from './reports.ts'
-import { CATEGORIES, sum } from './vocabulary.ts'
-import { CATEGORY_NAMES, KIND_NAMES, REASON_NAMES } from './wording.ts'
+import type { CallReport, ChangeRow, ItemRow, SecretRow } from '../domain/reports.ts'
+import { CATEGORIES, sum } from '../domain/vocabulary.ts'
+import { CATEGORY_NAMES, KIND_NAMES, REASON_NAMES } from '../domain/wording.ts'
 
 function number(value: number | undefined): string {
   return value === undefined ? 'not reported' : value.toLocaleString('en')
