@@ -19,6 +19,8 @@ export interface Grammar {
   forms: Form[]
   /** The input that means exactly this text, however like a keyword it is. Unset, it is put in quotes. */
   literal?: (text: string) => string
+  /** Where a keyword may also begin a text: what an input must match to be the keyword's, and so to be a near miss. */
+  keyed?: RegExp
 }
 
 const refuse = refusals(
@@ -72,9 +74,14 @@ export function nearMiss(input: string, forms: readonly Form[]): string | undefi
 }
 
 /** Why a command must not be given this input, if that can be told from its grammar. */
-export function objection({ name, forms, literal = (text) => `"${text}"` }: Grammar, input: string): Refusal | undefined {
+export function objection(
+  { name, forms, keyed, literal = (text) => `"${text}"` }: Grammar,
+  input: string,
+): Refusal | undefined {
   const missed = nearMiss(input, forms)
-  if (missed === undefined) return forms.length === 0 && input !== '' ? refuse('takesNothing', { name }, [`/${name}`]) : undefined
+  if (missed === undefined)
+    return forms.length === 0 && input !== '' ? refuse('takesNothing', { name }, [`/${name}`]) : undefined
+  if (keyed && missed !== 'help' && !keyed.test(missed)) return undefined
   const meant = `/${name} ${missed}`
   if (!forms.some(([syntax]) => /^(?:\[[^\]]*\]+ )*</.test(syntax))) return refuse('misspelt', { meant }, [meant])
   const asTyped = `/${name} ${literal(input)}`

@@ -6,6 +6,9 @@ import { createRequire } from 'node:module'
 import type { RE2JS } from 're2js'
 import * as z from 'zod'
 import { errorMessage } from '../errors.ts'
+import { defineMessages, wordings } from '../language.ts'
+import type { Wording } from '../language.ts'
+import { saying } from '../problem-wording.ts'
 import { clip } from '../text.ts'
 import type { Finding } from './findings.ts'
 import { remembering } from './keys.ts'
@@ -29,21 +32,40 @@ function compile(written: string, ignoreCase: boolean = false): RE2JS {
   return RE2JS.compile(RE2JS.translateRegExp(source), RE2JS.MULTILINE | RE2JS.LOOKBEHINDS | caseFlag)
 }
 
-function problemWith(written: string): string | undefined {
-  if (written.length > MAX_PATTERN_LENGTH) return `is longer than ${MAX_PATTERN_LENGTH} characters`
+const say = wordings(
+  defineMessages({
+    en: {
+      tooLong: 'This pattern is longer than {limit} characters',
+      tooLarge: 'This pattern repeats too much; use + in place of a large {count}',
+      matchesEmpty: 'This pattern matches empty text, so it would match everywhere',
+      notLinear: 'This pattern has a lookahead or backreference, which cannot run in linear time',
+      invalid: 'This pattern is not a regular expression: {reason}',
+    },
+    zh: {
+      tooLong: '这条规则超过了 {limit} 个字符。',
+      tooLarge: '这条规则重复次数过多，请用 + 代替很大的 {n}。',
+      matchesEmpty: '这条规则能匹配空文本，因此会处处匹配。',
+      notLinear: '不支持先行断言和反向引用，它们无法在线性时间内运行。',
+      invalid: '这不是有效的正则表达式，请检查括号和转义。',
+    },
+  }),
+)
+
+function problemWith(written: string): Wording | undefined {
+  if (written.length > MAX_PATTERN_LENGTH) return say('tooLong', { limit: MAX_PATTERN_LENGTH })
   try {
     const pattern = compile(written)
-    if (pattern.programSize() > MAX_PROGRAM_SIZE) return 'repeats too much; use + in place of a large {count}'
-    return pattern.test('') ? 'matches empty text, so it would match everywhere' : undefined
+    if (pattern.programSize() > MAX_PROGRAM_SIZE) return say('tooLarge')
+    return pattern.test('') ? say('matchesEmpty') : undefined
   } catch (error) {
-    if (/\(\?[=!]|\\[1-9k]/.test(written)) return 'has a lookahead or backreference, which cannot run in linear time'
-    return `is not a regular expression: ${errorMessage(error).replace(/^error parsing regexp: |\(\?[im]+\)/g, '')}`
+    if (/\(\?[=!]|\\[1-9k]/.test(written)) return say('notLinear')
+    return say('invalid', { reason: errorMessage(error).replace(/^error parsing regexp: |\(\?[im]+\)/g, '') })
   }
 }
 
 const patternSchema = z.string().superRefine((written, context) => {
   const problem = problemWith(written)
-  if (problem) context.addIssue({ code: 'custom', message: `This pattern ${problem}`, input: written })
+  if (problem) context.addIssue({ code: 'custom', ...saying(problem), input: written })
 })
 
 /** A user's list of regular expressions, for `extraKeyPatterns` or `extraPatterns`. Empty by default. */
