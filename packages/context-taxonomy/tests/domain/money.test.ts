@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { completed, noise } from '../../bench/conversation.ts'
-import { renderBreakdown } from '../../src/domain/breakdown.ts'
+import { renderBreakdown } from '../../src/cards/context-text.ts'
 import { paybackOf } from '../../src/domain/payback.ts'
 import { recording } from '../support/store.ts'
 
