@@ -87,12 +87,10 @@ function cacheOf(call: CallReport, prices: PriceList, wording: Wording): Block[]
 }
 
 function secretsOf({ count, rows }: CallReport['secrets'], wording: Wording): Block[] {
-  const held = rows
-    .slice(0, MAX_SECRETS)
-    .map(({ item, subagent }) => ({
-      title: itemName(item, wording),
-      facts: present(...Object.keys(item.secrets ?? {}), subagent && wording.t('subagent')),
-    }))
+  const held = rows.slice(0, MAX_SECRETS).map(({ item, subagent }) => ({
+    title: itemName(item, wording),
+    facts: present(...Object.keys(item.secrets ?? {}), subagent && wording.t('subagent')),
+  }))
   if (count === 0) return []
   return [
     { type: 'text', tone: 'danger', text: wording.t('secretsFound', { count }) },

@@ -70,7 +70,7 @@ async function run(invocation: Invocation): Promise<Outcome> {
     )
     const figures = present<Block>(
       periods.length > 0 && words.table('', periods),
-      words.table(t(by), [...words.labelled(by, rows), [t(isWholeHome ? 'all' : 'total'), total]]),
+      words.table(t(by), [...words.labelled(by, options.json ? [] : rows), [t(isWholeHome ? 'all' : 'total'), total]]),
       rows.length < count && { type: 'text', text: t('firstRows', { shown: rows.length, count }) },
       ...words.effects(total),
     )

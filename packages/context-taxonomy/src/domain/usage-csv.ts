@@ -18,7 +18,14 @@ export function usageCsv(
   titleOf: (session: string) => string | undefined,
 ): string {
   const bySession = grouping === 'session'
-  const header = [grouping, ...(bySession ? ['title', 'project', 'lastDay'] : []), ...TOKENS, ...MONEY, 'currency', ...LEFT_OUT]
+  const header = [
+    grouping,
+    ...(bySession ? ['title', 'project', 'lastDay'] : []),
+    ...TOKENS,
+    ...MONEY,
+    'currency',
+    ...LEFT_OUT,
+  ]
   const lines = rows.map((row) => [
     ...[row.key, ...(bySession ? [titleOf(row.key), row.project, row.lastDay] : [])].map(text),
     ...TOKENS.map((name) => row[name]),

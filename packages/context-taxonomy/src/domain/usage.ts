@@ -65,9 +65,7 @@ export interface UsageListing {
 
 /** How far the adding of earlier sessions from the host's logs has come. */
 export type Backfill =
-  | { state: 'waiting' }
-  | { state: 'running'; done: number; total: number }
-  | { state: 'done'; unreadable: number }
+  { state: 'waiting' } | { state: 'running'; done: number; total: number } | { state: 'done'; unreadable: number }
 
 /** What a total rests on. */
 export interface Basis {

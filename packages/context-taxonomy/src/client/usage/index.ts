@@ -7,5 +7,8 @@ import { styles } from './styles.ts'
 
 export const usage: Omit<BrowserHalf, 'plugin'> = {
   styles: [styles],
-  views: [settingsSection({ en: costMessages.en.usage, zh: costMessages.zh.usage }, UsageSection), overlay(BudgetWarnings)],
+  views: [
+    settingsSection({ en: costMessages.en.usage, zh: costMessages.zh.usage }, UsageSection),
+    overlay(BudgetWarnings),
+  ],
 }

@@ -23,12 +23,25 @@ const TOTALS = `sum(t.calls) as calls, sum(t.uncachedInput) as uncachedInput, su
   ${money(`t.hidden * p.cacheHit - t.rebilledByCut * ${BREAK_RATE}`)} as windowSaving,
   ${UNPRICED} as unpricedCalls, sum(t.uncounted) as uncountedCalls`
 
-const GROUPS: Record<Grouping, { select: string; by: string }> = {
-  day: { select: 't.day as key', by: 't.day' },
-  model: { select: 't.model as key', by: 't.model' },
-  purpose: { select: 't.purpose as key', by: 't.purpose' },
-  project: { select: 's.project as key', by: 's.project' },
-  session: { select: 's.key as key, s.project as project, max(t.day) as lastDay', by: 't.root' },
+const ADDED = Object.keys(NO_USAGE)
+  .filter((name) => name !== 'cost')
+  .map((name) => `sum(${name}) as ${name}`)
+
+const grouped =
+  (column: string) =>
+  (source: string): string =>
+    `select ${column} as key, ${TOTALS} ${source} group by ${column}`
+
+const GROUPS: Record<Grouping, (source: string) => string> = {
+  day: grouped('t.day'),
+  model: grouped('t.model'),
+  purpose: grouped('t.purpose'),
+  session: (source) =>
+    `select s.key as key, s.project as project, max(t.day) as lastDay, ${TOTALS} ${source} group by t.root`,
+  // By way of sessions, whose rows are stored together and so need no sorting.
+  project: (source) => `select project as key, ${ADDED.join()},
+    iif(sum(unpricedCalls) > 0 and sum(unpricedCalls) = sum(calls) - sum(uncountedCalls), null, total(cost)) as cost
+    from (select s.project as project, ${TOTALS} ${source} group by t.root) group by project`,
 }
 
 const INPUT = '(uncachedInput + cacheRead + cacheWrite)'
@@ -67,14 +80,15 @@ export class LedgerReader {
   /** By key, sessions are in the order of their last days, since the ledger holds no titles. */
   list(grouping: Grouping, filter: UsageFilter, order: Partial<UsageOrder> = {}): UsageListing {
     const { sort, descending, offset, limit } = { ...EVERY_ROW, ...order }
-    const { select, by } = GROUPS[grouping]
     const sortBy = grouping === 'session' && sort === 'key' ? 'lastDay' : SORTS[sort]
-    const rows = this.#select<UsageRow & { count: number }>(
+    const isPage = limit >= 0
+    const rows = this.#select<UsageRow & { count?: number }>(
       filter,
       grouping === 'session' || grouping === 'project',
-      (source) => `select *, count(*) over () as count from (select ${select}, ${TOTALS} ${source} group by ${by})
+      (source) => `select * ${isPage ? ', count(*) over () as count' : ''} from (${GROUPS[grouping](source)})
         order by ${sortBy} ${descending ? 'desc' : 'asc'} nulls last, key limit ${limit} offset ${offset}`,
     )
+    if (!isPage) return { rows, count: rows.length }
     return { rows: rows.map(({ count: _count, ...row }) => row), count: rows[0]?.count ?? 0 }
   }
 
@@ -106,7 +120,8 @@ export class LedgerReader {
   }
 
   unseenWarnings(): BudgetWarning[] {
-    const select = 'select scope, key, budget, spent, currency from warnings where not isSeen order by rowid desc limit 3'
+    const select =
+      'select scope, key, budget, spent, currency from warnings where not isSeen order by rowid desc limit 3'
     return this.#database.prepare(select).all() as unknown as BudgetWarning[]
   }
 

@@ -85,7 +85,9 @@ export class LedgerWriter {
 
   /** Says whether the warning is new, so that only one process gives it. */
   warn(warning: BudgetWarning, isSeen: boolean): boolean {
-    const insert = this.#sql('insert or ignore into warnings values (:scope, :key, :budget, :currency, :spent, :isSeen)')
+    const insert = this.#sql(
+      'insert or ignore into warnings values (:scope, :key, :budget, :currency, :spent, :isSeen)',
+    )
     return insert.run({ ...warning, isSeen: Number(isSeen) }).changes > 0
   }
 
