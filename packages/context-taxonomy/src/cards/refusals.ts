@@ -5,10 +5,18 @@ export const refuse = refusals(
   defineMessages({
     en: {
       notCaptured: 'The latest call could not be captured: {fault}',
+      noCall: "Call {number} is not among this session's captures.",
+      tooLargeToCompare: 'Call {number} was too large to keep whole, so it cannot be compared.',
+      newer: '{path} was written by a newer context-taxonomy and is left untouched. Update the plugin.',
+      damagedToolList: '{path} is damaged. Delete it, which turns every tool on.',
       noSession: 'There is no session {id}.',
     },
     zh: {
       notCaptured: '未能捕获最近一次调用：{fault}',
+      noCall: '本会话的捕获记录中没有调用 {number}。',
+      tooLargeToCompare: '调用 {number} 太大，未完整保存，因此无法比较。',
+      newer: '{path} 由更新版本的 context-taxonomy 写入，未作改动。请升级插件。',
+      damagedToolList: '{path} 已损坏。删除它会重新启用所有工具。',
       noSession: '没有会话 {id}。',
     },
   }),

@@ -1,4 +1,5 @@
 /** Builds the reports that need no stored text. */
+import { refuse } from '../cards/refusals.ts'
 import { judgeCache } from './cache.ts'
 import type { CacheVerdict } from './cache.ts'
 import type { Call, Captures } from './capture.ts'
@@ -26,7 +27,7 @@ export function pageOfRows<Row>(rows: readonly Row[], offset: number): Listing<R
 
 export function findCall({ calls }: Captures, number: number): Call {
   const call = calls.find((candidate) => candidate.number === number)
-  if (!call) throw new Error(`Call ${number} is not among this session's captures.`)
+  if (!call) throw refuse('noCall', { number })
   return call
 }
 
@@ -160,7 +161,7 @@ export function explainCall(captures: Captures, call: Call, context: Explaining)
 export function listChanges(captures: Captures, one: Call, other: Call, offset: number): ChangeListing {
   const [earlier, later] = one.number < other.number ? [one, other] : [other, one]
   const summary = [earlier, later].find(({ summaryOnly }) => summaryOnly)
-  if (summary) throw new Error(`Call ${summary.number} was too large to keep whole, so it cannot be compared.`)
+  if (summary) throw refuse('tooLargeToCompare', { number: summary.number })
   const { changes, divergence } = compare(itemsOf(captures, earlier), itemsOf(captures, later))
   const totals: ChangeListing['totals'] = {}
   for (const { type, before, after } of changes) {

@@ -6,7 +6,9 @@ import { randomBytes } from 'node:crypto'
 import type { FileHandle } from 'node:fs/promises'
 import { promisify } from 'node:util'
 import { gunzip, gunzipSync, gzip, gzipSync } from 'node:zlib'
+import { Refusal } from '@dsh-context-kit/core/errors'
 import * as z from 'zod'
+import { refuse } from '../cards/refusals.ts'
 import { callSchema, outcomeSchema, pieceSchema } from '../domain/capture.ts'
 
 export const FORMAT_VERSION = 1
@@ -35,9 +37,9 @@ export interface Extent {
   length: number
 }
 
-export class NewerFormatError extends Error {
+export class NewerFormatError extends Refusal {
   constructor(path: string) {
-    super(`${path} was written by a newer context-taxonomy and is left untouched. Update the plugin.`)
+    super('newer', refuse('newer', { path }).wording)
   }
 }
 

@@ -3,6 +3,7 @@ import { readFile, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { errorCode, unlessMissing } from '@dsh-context-kit/core/errors'
 import * as z from 'zod'
+import { refuse } from '../cards/refusals.ts'
 import { TOOL_SCOPES } from '../domain/vocabulary.ts'
 import type { ToolScope } from '../domain/vocabulary.ts'
 
@@ -30,11 +31,8 @@ function parse(path: string, text: string): OffList[] {
   try {
     value = JSON.parse(text)
     return fileSchema.parse(value).lists
-  } catch (cause) {
-    const problem = newerSchema.safeParse(value).success
-      ? 'was written by a newer context-taxonomy and is left untouched. Update the plugin.'
-      : 'is damaged. Delete it, which turns every tool on.'
-    throw new Error(`${path} ${problem}`, { cause })
+  } catch {
+    throw refuse(newerSchema.safeParse(value).success ? 'newer' : 'damagedToolList', { path })
   }
 }
 

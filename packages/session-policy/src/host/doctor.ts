@@ -90,7 +90,11 @@ export function mountDoctor(ctx: HostContext, config: Config, health: Health): v
     })
     // A prompt that cannot be assembled is already reported among the seams.
     const reaches = await rulesReach(ctx, agent).catch(() => true)
-    const notes = [...(reaches ? [] : [SECTIONS_DROPPED]), await undoStatus(ctx, agent.session), saved]
+    const notes = [
+      ...(reaches ? [] : [{ en: SECTIONS_DROPPED, zh: SECTIONS_DROPPED }]),
+      await undoStatus(ctx, agent.session),
+      saved,
+    ]
     const faults = new Map((await runChecks(ctx, agent.session)).map((result) => [result.plugin, result.faults]))
     const plugins = mountedPlugins(ctx)
     // A plugin from an earlier release reports its work, and has no checks.

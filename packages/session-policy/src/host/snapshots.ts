@@ -1,7 +1,8 @@
 /** Takes a snapshot before the first call of a root turn that may change files, and another when the turn ends. */
 import { realpath } from 'node:fs/promises'
 import { join, sep } from 'node:path'
-import { errorMessage } from '@dsh-context-kit/core/errors'
+import { wordingOf } from '@dsh-context-kit/core/errors'
+import type { Wording } from '@dsh-context-kit/core/language'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
 import { ownPaths } from '@dsh-context-kit/dsh-adapter/server/kit-events'
@@ -56,7 +57,7 @@ export class Snapshots {
   readonly #turns = new WeakMap<HostSession, RunningTurn>()
   readonly #prepared = new Set<string>()
   /** Why each workspace's latest snapshot was not taken. */
-  readonly #faults = new Map<string, { reason: string; retryAt: number }>()
+  readonly #faults = new Map<string, { reason: Wording; retryAt: number }>()
   readonly #pending = new Set<Promise<unknown>>()
   #isUnloaded = false
 
@@ -86,12 +87,14 @@ export class Snapshots {
   }
 
   /** Why a session's turns get no snapshots, if they do not. */
-  async whyNone(session: HostSession): Promise<string | undefined> {
-    if (!this.#config.snapshots) return 'snapshots are turned off in the config of agent-rewind.'
-    if (sessionInfo(session).cwd === undefined) return 'this session has no workspace.'
+  async whyNone(session: HostSession): Promise<Wording | undefined> {
+    if (!this.#config.snapshots)
+      return { en: 'snapshots are turned off in the config of agent-rewind.', zh: 'agent-rewind 的配置关闭了快照。' }
+    if (sessionInfo(session).cwd === undefined)
+      return { en: 'this session has no workspace.', zh: '此会话没有工作区。' }
     const folder = workspaceOf(this.#ctx, session)
     await this.#prepare(folder)
-    return this.#faults.get(folder)?.reason ?? runGit(['--version']).then(() => undefined, errorMessage)
+    return this.#faults.get(folder)?.reason ?? runGit(['--version']).then(() => undefined, wordingOf)
   }
 
   mount(): void {
@@ -169,7 +172,7 @@ export class Snapshots {
     const failed = (error: unknown): undefined => {
       const isExpected = error instanceof NoSnapshots
       this.#faults.set(folder, {
-        reason: errorMessage(error),
+        reason: wordingOf(error),
         retryAt: isExpected ? Date.now() + Math.max(RETRY_AFTER.ms, RETRY_AFTER.times * (Date.now() - startedAt)) : 0,
       })
       if (!isExpected) this.#health.failed('could not take a snapshot', error)
