@@ -156,6 +156,8 @@ export interface CommandDone extends Logged {
   type: 'command-done'
   commandId: string
   isError: boolean
+  /** The reply. */
+  text?: string
 }
 
 /** Comes just before a checkpoint, and says which model or template wrote it. */

@@ -28,7 +28,7 @@ interface Payloads {
   /** The same event from format 3. */
   'tool/ptc-dispatch': NestedDispatch
   'command/run': { commandId: string; name: string; args?: string }
-  'command/done': { commandId: string; kind: string }
+  'command/done': { commandId: string; kind: string; text?: string }
   'goal/change': { goal?: { objective: string; phase: string } }
   'compaction/summary': { provider: string; model: string; usage?: HostUsage }
   'todo/write': { todos: Todo[] }
@@ -139,7 +139,14 @@ export function toSessionEvent(hostEvent: HostEvent, parentId?: string): Session
     case 'command/run':
       return { type: 'command', seq, time, commandId: data.commandId, name: data.name, input: data.args?.trim() ?? '' }
     case 'command/done':
-      return { type: 'command-done', seq, time, commandId: data.commandId, isError: data.kind !== 'success' }
+      return {
+        type: 'command-done',
+        seq,
+        time,
+        commandId: data.commandId,
+        isError: data.kind !== 'success',
+        text: data.text,
+      }
     case 'goal/change':
       return { type: 'goal', seq, time, ...(data.goal && { objective: data.goal.objective, phase: data.goal.phase }) }
     case 'compaction/summary': {
