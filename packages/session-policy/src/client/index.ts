@@ -17,5 +17,5 @@ export const policyHalf: BrowserHalf = {
 export const rewindHalf: BrowserHalf = {
   plugin: 'agent-rewind',
   styles: [theme, styles],
-  views: [overlay(Watcher), turnFooter(claims, TurnChanges)],
+  views: [overlay(Watcher), turnFooter(claims, TurnChanges), ...answerViews(['checkpoint', 'rewind', 'undo', 'redo'])],
 }

@@ -4,9 +4,9 @@ import { useSessionSummary } from '@dsh-context-kit/dsh-adapter/browser/sessions
 import type { TurnFooterProps } from '@dsh-context-kit/dsh-adapter/browser/slots'
 import { ConfirmButton } from '@dsh-context-kit/ui/confirm'
 import { Badge, Button } from '@dsh-context-kit/ui/controls'
+import { usePlace } from '@dsh-context-kit/ui/place'
 import { useQuery } from '@dsh-context-kit/ui/query'
 import { Loaded } from '@dsh-context-kit/ui/states'
-import { useState } from 'react'
 import type { ReactElement } from 'react'
 import type { ChangedFile, UndoProtocol } from '../protocol.ts'
 import { useKnownChanges } from './known-changes.ts'
@@ -48,7 +48,7 @@ function Diff(request: Turn & { path: string }): ReactElement {
 
 function FileRow({ file: { path, change }, openFile, ...turn }: TurnFooterProps & { file: ChangedFile }): ReactElement {
   const t = useTranslate(messages)
-  const [isOpen, setIsOpen] = useState(false)
+  const [isOpen, setIsOpen] = usePlace(`undo/${turn.sessionId}/${turn.turn}/diff/${path}`, false)
   return (
     <li>
       <div className="ck-row">
@@ -90,7 +90,7 @@ export function TurnChanges(props: TurnFooterProps): ReactElement | null {
   const rpc = useRpc<UndoProtocol>()
   const known = useKnownChanges()
   const isRunning = useSessionSummary(sessionId)?.running
-  const [showsAll, setShowsAll] = useState(false)
+  const [showsAll, setShowsAll] = usePlace(`undo/${sessionId}/${turn}/all`, false)
   const changed = known?.turns.find((one) => one.turn === turn)
   if (!known || !changed) return null
 
@@ -122,14 +122,14 @@ export function TurnChanges(props: TurnFooterProps): ReactElement | null {
           <FileRow key={file.path} file={file} {...props} />
         ))}
       </ul>
-      {fileCount > files.length &&
-        (showsAll ? (
-          <div className="ck-muted">{t('more', { count: fileCount - files.length })}</div>
-        ) : (
-          <Button variant="ghost" onClick={() => setShowsAll(true)}>
-            {t('showMore', { count: fileCount - files.length })}
-          </Button>
-        ))}
+      {showsAll && fileCount > files.length && (
+        <div className="ck-muted">{t('more', { count: fileCount - files.length })}</div>
+      )}
+      {fileCount > FIRST_FILES && (
+        <Button variant="ghost" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? t('showFewer') : t('showMore', { count: fileCount - files.length })}
+        </Button>
+      )}
     </section>
   )
 }

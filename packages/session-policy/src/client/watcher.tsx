@@ -1,14 +1,11 @@
-import { useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
 import { useRpc } from '@dsh-context-kit/dsh-adapter/browser/rpc'
 import { useCurrentSession, useOpenSession, useSessionSummary } from '@dsh-context-kit/dsh-adapter/browser/sessions'
-import { Button } from '@dsh-context-kit/ui/controls'
 import { useQuery } from '@dsh-context-kit/ui/query'
 import { useEffect, useState } from 'react'
 import type { ReactElement } from 'react'
 import type { Move, SessionChanges, UndoProtocol } from '../protocol.ts'
 import { setKnownChanges } from './known-changes.ts'
-import { messages } from './messages.ts'
-import { Report } from './report.tsx'
+import { MoveNotice } from './move-notice.tsx'
 
 const POLL_MS = 1000
 
@@ -19,7 +16,6 @@ interface Watched extends SessionChanges {
 
 /** Follows the open session to the new one that an undo or a rewind makes of it, and says there what was done. */
 export function Watcher(): ReactElement | null {
-  const t = useTranslate(messages)
   const rpc = useRpc<UndoProtocol>()
   const openSession = useOpenSession()
   const session = useCurrentSession()
@@ -45,17 +41,10 @@ export function Watcher(): ReactElement | null {
 
   if (!followed || followed.isDismissed || followed.sessionId !== session?.id) return null
   return (
-    <section className="ck-card ck-stack ck-undo-notice" role="status" aria-label={t('newSession')}>
-      <div className="ck-row">
-        <h2 className="ck-heading ck-grow">
-          {t(followed.turn === 0 ? 'backAtStart' : 'backAtTurn', { turn: followed.turn })}
-        </h2>
-        <Button variant="ghost" onClick={() => setFollowed({ ...followed, isDismissed: true })}>
-          {t('dismiss')}
-        </Button>
-      </div>
-      {followed.files && <Report files={followed.files} isDone />}
-      <div className="ck-muted ck-small">{t(followed.files ? 'redoHint' : 'filesUntouched')}</div>
-    </section>
+    <MoveNotice
+      key={followed.sessionId}
+      move={followed}
+      dismiss={() => setFollowed({ ...followed, isDismissed: true })}
+    />
   )
 }

@@ -1,3 +1,5 @@
+import { refuse } from '../cards/refusals.ts'
+
 /** Each of our Markdown files names its format in a comment. A file without one is format 1. */
 export const MARKDOWN_FORMAT = 1
 
@@ -15,7 +17,5 @@ export function isNewerFormat(text: string, format: string): boolean {
 
 export function assertKnownVersion(text: string, format: string): void {
   if (!isNewerFormat(text, format)) return
-  throw new Error(
-    `${format}.md is in format ${versionOf(text, format)}, which is newer than this plugin, so it was left as it is. Update session-policy.`,
-  )
+  throw refuse('newerFormat', { name: format, version: versionOf(text, format) })
 }

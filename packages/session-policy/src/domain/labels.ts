@@ -1,5 +1,8 @@
 import type { SessionEvent } from '@dsh-context-kit/core/events'
+import { asksForHelp, isOneSlipFrom } from '@dsh-context-kit/core/grammar'
+import { saying } from '@dsh-context-kit/core/problem-wording'
 import * as z from 'zod'
+import { say } from '../cards/refusals.ts'
 import { isAutomatic, sameLabel } from './ledger.ts'
 import type { Checkpoint } from './ledger.ts'
 import type { Point } from './turns.ts'
@@ -10,17 +13,16 @@ export const MAX_NOTE_LENGTH = 500
 /** An automatic label with the turn that it should stand for, such as `auto-turn:3`. */
 const AUTOMATIC = /^(auto-turn|auto-error)(?:[\s:#]+(\d{1,9}))?$/i
 
+export const ONE_LINE = /^[^|\p{Cc}\u2028\u2029]*$/u
+
 export const labelSchema = z
   .string()
   .trim()
   .min(1, 'The label is blank')
   .max(MAX_LABEL_LENGTH)
-  .regex(/^[^|\p{Cc}\u2028\u2029]*$/u, 'A label is one line without "|"')
+  .regex(ONE_LINE, 'A label is one line without "|"')
 
-export const newLabelSchema = labelSchema.refine(
-  (label) => !AUTOMATIC.test(label),
-  'That label is kept for automatic checkpoints',
-)
+export const newLabelSchema = labelSchema.refine((label) => !AUTOMATIC.test(label), saying(say('keptLabel')))
 
 /** The label by which one can rewind to exactly this entry. */
 export function addressOf(entry: Checkpoint): string {
@@ -57,6 +59,14 @@ export function readCheckpointCommand(input: string): CheckpointRequest {
   return { action: 'save', label, note: note.join('|') }
 }
 
+/** Up to three of `labels` that `typed` is a slip from, or a part of. */
+export function labelsLike(typed: string, labels: readonly string[]): string[] {
+  const wanted = typed.normalize().toLowerCase()
+  const isLike = (label: string): boolean =>
+    isOneSlipFrom(wanted, label) || isOneSlipFrom(label, wanted) || (wanted.length > 1 && label.includes(wanted))
+  return [...new Set(labels.filter((label) => isLike(label.normalize().toLowerCase())))].slice(0, 3)
+}
+
 export function explainMissing(entries: readonly Checkpoint[], sessionId: string, label: string): string {
   const newest = (values: string[]): string => [...new Set(values.toReversed())].slice(0, 10).join(', ')
   const own = newest(
@@ -82,9 +92,14 @@ export function namedAt(events: readonly SessionEvent[], label: string, point: P
   if (AUTOMATIC.test(label)) return 0
   const later = events.filter(({ seq }) => seq > point.seq)
   const nextStart = later.find(({ type }) => type === 'turn-start')?.seq
+  const replies = new Map(later.flatMap((event) => (event.type === 'command-done' ? [[event.commandId, event]] : [])))
   const naming = later.findLast((event) => {
-    const request = event.type === 'command' && event.name === 'checkpoint' && readCheckpointCommand(event.input)
-    return request && request.action === 'save' && sameLabel(request.label.trim(), label)
+    if (event.type !== 'command' || event.name !== 'checkpoint') return false
+    const { isError, text = '' } = replies.get(event.commandId) ?? {}
+    // Earlier releases took some words for help as a label.
+    if (isError || (asksForHelp(event.input) && !text.startsWith('Checkpoint "'))) return false
+    const request = readCheckpointCommand(event.input)
+    return request.action === 'save' && sameLabel(request.label.trim(), label)
   })
   return naming?.seq ?? nextStart ?? 0
 }

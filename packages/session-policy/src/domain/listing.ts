@@ -7,7 +7,7 @@ import type { TurnLog } from './turns.ts'
 
 const MAX_PER_GROUP = 25
 
-interface ListedCheckpoint {
+export interface ListedCheckpoint {
   label: string
   sessionId: string
   time: string

@@ -1,6 +1,9 @@
-import type { SessionEvent } from '@dsh-context-kit/core/events'
+import { hash } from 'node:crypto'
+import type { CommandDone, SessionEvent } from '@dsh-context-kit/core/events'
+import { asksForHelp } from '@dsh-context-kit/core/grammar'
 import { fence } from '@dsh-context-kit/core/text'
 import * as z from 'zod'
+import { refuse } from '../cards/refusals.ts'
 
 export const RULE_TOOL = 'session_rule'
 export const RULE_COMMAND = 'rule'
@@ -22,7 +25,32 @@ export interface Rules {
 export type RuleRequest =
   | { action: 'show' | 'clear' | 'help' }
   | { action: 'inject' | 'add'; text: string }
-  | { action: 'remove'; number: number }
+  | { action: 'remove'; which: number | string }
+
+/** `lost` is the text of the person's rule that went. */
+type RuleChange =
+  | { kind: 'none' }
+  | { kind: 'set'; lost?: string }
+  | { kind: 'removed'; number: number; lost: string }
+  | { kind: 'cleared'; count: number }
+
+export interface RulesOutcome {
+  change: RuleChange
+  /** Those that the request leaves. */
+  rules: Rule[]
+  /** Whether the session's preset lets them into the prompt. */
+  reaches: boolean
+}
+
+/** What `/rule remove` finds a rule by, even after the numbers have changed. */
+export function handleOf(text: string): string {
+  return `@${hash('sha256', text).slice(0, 8)}`
+}
+
+/** Where a person's rule is, by its number or its handle, or -1. */
+export function indexOfRule({ user }: Rules, which: number | string): number {
+  return user.findIndex(({ text }, index) => which === index + 1 || which === handleOf(text))
+}
 
 export const ruleArguments = z.lazy(() =>
   z.strictObject({
@@ -37,7 +65,9 @@ export function readRuleCommand(input: string): RuleRequest {
   if (/^(?:clear|off|none|reset|unset|disable)(?: (?:all|rules?))?$|^(?:remove|delete|rm) all$/i.test(input))
     return { action: 'clear' }
   const number = /^(?:remove|delete|del|rm|clear|unset)\s+(?:rule\s+)?#?(\d+)\.?$/i.exec(input)?.[1]
-  if (number !== undefined) return { action: 'remove', number: Number(number) }
+  if (number !== undefined) return { action: 'remove', which: Number(number) }
+  const handle = /^remove (@[\da-f]{8})$/.exec(input)?.[1]
+  if (handle !== undefined) return { action: 'remove', which: handle }
   if (/^(?:-{0,2}(?:help|h)|\?|add|set|on|edit|undo|remove|delete|del|rm)$/i.test(input)) return { action: 'help' }
   const added = /^add\s+([^]+)/i.exec(input)?.[1]
   return added === undefined ? { action: 'inject', text: input } : { action: 'add', text: added }
@@ -47,7 +77,10 @@ export function readRuleCommand(input: string): RuleRequest {
 export function obey(rules: Rules, by: Rule['author'], request: RuleRequest): Rules {
   const { user, agent } = rules
   if (request.action === 'clear') return { user: by === 'user' ? [] : user, agent: undefined }
-  if (request.action === 'remove') return { user: user.filter((_, index) => index + 1 !== request.number), agent }
+  if (request.action === 'remove') {
+    const unwanted = indexOfRule(rules, request.which)
+    return { user: user.filter((_, index) => index !== unwanted), agent }
+  }
   if (!('text' in request)) return rules
   const rule = { text: request.text.trim().toWellFormed(), wasAdded: request.action === 'add' }
   if (by === 'agent') return { user, agent: rule.text }
@@ -64,6 +97,11 @@ function readRuleCall(json: string): RuleRequest {
   }
 }
 
+/** Earlier releases took some words for help, such as 帮助, as a rule. Their replies say so. */
+function wasHelp(request: RuleRequest | undefined, { text = '' }: CommandDone): boolean {
+  return request?.action === 'inject' && asksForHelp(request.text) && !/^(?:Rule set|Carried over)/.test(text)
+}
+
 /** Reads a session's rules back from the commands and calls in its log that succeeded. */
 export class RuleReader {
   rules: Rules = { user: [], agent: undefined }
@@ -74,14 +112,15 @@ export class RuleReader {
       this.#running.set(event.commandId, readRuleCommand(event.input))
     if ((event.type === 'tool-call' || event.type === 'nested-call') && event.name === RULE_TOOL)
       this.#running.set(event.callId, readRuleCall(event.arguments))
-    if (event.type === 'command-done') this.#finish(event.commandId, 'user', event.isError)
+    if (event.type === 'command-done')
+      this.#finish(event.commandId, 'user', event.isError || wasHelp(this.#running.get(event.commandId), event))
     if (event.type === 'tool-result' || event.type === 'nested-call') this.#finish(event.callId, 'agent', event.isError)
   }
 
-  #finish(id: string, by: Rule['author'], hasFailed: boolean): void {
+  #finish(id: string, by: Rule['author'], isVoid: boolean): void {
     const request = this.#running.get(id)
     this.#running.delete(id)
-    if (request && !hasFailed) this.rules = obey(this.rules, by, request)
+    if (request && !isVoid) this.rules = obey(this.rules, by, request)
   }
 }
 
@@ -116,13 +155,8 @@ export function rulesInForce(own: Rules, parents: readonly Rules[], inherit: boo
 
 export function checkRuleText(input: string, maxLength: number): void {
   const text = input.trim()
-  if (!/[^\s\p{Cf}\p{Cc}]/u.test(text))
-    throw new Error('The rule is blank. Give its text, or use "clear" to revoke one.')
-  if (text.length > maxLength) {
-    throw new Error(
-      `The rule has ${text.length} characters and the limit is ${maxLength}. Shorten it; nothing was changed.`,
-    )
-  }
+  if (!/[^\s\p{Cf}\p{Cc}]/u.test(text)) throw refuse('blankRule')
+  if (text.length > maxLength) throw refuse('longRule', { length: text.length, limit: maxLength })
 }
 
 /** The fence keeps one rule's text from passing for another rule. */

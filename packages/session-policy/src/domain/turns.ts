@@ -1,5 +1,6 @@
 /** Which turn a checkpoint stands for. */
 import type { SessionEvent, TurnEnd } from '@dsh-context-kit/core/events'
+import { refuse } from '../cards/refusals.ts'
 import type { Checkpoint } from './ledger.ts'
 
 export interface TurnLog {
@@ -25,9 +26,8 @@ export function turnByNumber(ends: readonly TurnEnd[], turn: number): Point {
   const end = turn === 0 ? START : ends.find((candidate) => candidate.turn === turn)
   if (end) return end
   const last = ends.at(-1)
-  throw new Error(
-    `The session has no completed turn ${turn}. ${last ? `Its last is turn ${last.turn}.` : 'It has none yet.'}`,
-  )
+  if (!last) throw refuse('noTurnYet', { turn })
+  throw refuse('pastLastTurn', { turn, last: last.turn })
 }
 
 /** Throws where the line could mean two turns, or none, rather than guess. */
@@ -50,9 +50,8 @@ export function resolveTurn(
   const candidates = [...new Set([bySeq, byTime, ...endedThen])].flatMap((end) =>
     end ? [`auto-turn:${end.turn}`] : [],
   )
-  throw new Error(
-    `The seq and time of checkpoint "${label}" do not settle which turn it names. Rewind to a turn by number instead: ${candidates.join(' or ') || 'auto-turn:N'}.`,
-  )
+  const either = (or: string): string => candidates.join(or) || 'auto-turn:N'
+  throw refuse('unsettled', { label, candidates: { en: either(' or '), zh: either(' 或 ') } })
 }
 
 export function describePoint(turn: number): string {

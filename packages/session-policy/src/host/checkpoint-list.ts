@@ -1,7 +1,10 @@
+import { answer } from '@dsh-context-kit/dsh-adapter/server/answers'
+import type { Answer } from '@dsh-context-kit/dsh-adapter/server/answers'
 import type { HostAgent } from '@dsh-context-kit/dsh-adapter/server/session'
 import { readSessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
 import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
 import * as z from 'zod'
+import { listingCard } from '../cards/checkpoints.ts'
 import { parseLedger } from '../domain/ledger.ts'
 import { listCheckpoints, renderListing } from '../domain/listing.ts'
 import type { Listing } from '../domain/listing.ts'
@@ -16,6 +19,10 @@ export async function listFor(
   const file = ledgers.of(agent.session)
   const log = await readSessionLog(ctx, agent.id)
   return listCheckpoints(parseLedger(await file.read()), await lineageIds(ctx, log.info), log, file.path, storable)
+}
+
+export function listingAnswer(listing: Listing): Answer {
+  return { ...answer(listingCard, listing), text: renderListing(listing) }
 }
 
 export function mountCheckpointList(services: RewindServices): void {

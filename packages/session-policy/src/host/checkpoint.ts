@@ -1,27 +1,30 @@
-import { parseOrExplain } from '@dsh-context-kit/core/validation'
+import { helpCard } from '@dsh-context-kit/core/grammar'
+import { answer } from '@dsh-context-kit/dsh-adapter/server/answers'
 import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import { sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { HostAgent } from '@dsh-context-kit/dsh-adapter/server/session'
 import { readSessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
 import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
 import * as z from 'zod'
+import { deletedCard, savedCard } from '../cards/checkpoints.ts'
+import type { Saved } from '../cards/checkpoints.ts'
+import { CHECKPOINT, deleteLine } from '../cards/grammars.ts'
+import { refuse } from '../cards/refusals.ts'
 import {
   addressOf,
+  labelsLike,
   MAX_LABEL_LENGTH,
   MAX_NOTE_LENGTH,
   newLabelSchema,
   readCheckpointCommand,
 } from '../domain/labels.ts'
 import { isAutomatic, removeFromLedger, sameLabel } from '../domain/ledger.ts'
-import { renderListing } from '../domain/listing.ts'
 import { sessionIdSchema } from '../domain/session-id.ts'
 import { closedTurns, describePoint, START, timeOf } from '../domain/turns.ts'
-import { listFor } from './checkpoint-list.ts'
+import { listFor, listingAnswer } from './checkpoint-list.ts'
 import { lineageIds } from './lineage.ts'
 import type { RewindServices } from './rewind-services.ts'
-
-const USAGE =
-  '/checkpoint <label> [| note] names the last completed turn, /checkpoint lists the checkpoints, and /checkpoint delete <label> removes one.'
+import { parseTyped } from './typed-input.ts'
 
 const parameters = z.lazy(() =>
   z.strictObject({
@@ -30,17 +33,6 @@ const parameters = z.lazy(() =>
     sessionId: sessionIdSchema.describe('Default: this session'),
   }),
 )
-
-interface Saved {
-  label: string
-  sessionId: string
-  turn: number
-  seq: number
-  /** Whether the label was already in use in that session. */
-  moved: boolean
-  /** How many of the oldest named checkpoints made room for it. */
-  dropped: number
-}
 
 async function save(services: RewindServices, agent: HostAgent, args: z.output<typeof parameters>): Promise<Saved> {
   const { ctx, health, background, ledgers, storable, record } = services
@@ -74,12 +66,9 @@ function render({ label, sessionId, turn, moved, dropped }: Saved): string {
     : `${saved} The ledger is at maxCheckpoints, so its oldest named ${dropped === 1 ? 'entry was' : `${dropped} entries were`} dropped.`
 }
 
-/** A name that an ancestor gave goes too, or the session could still rewind to it. */
-async function remove(
-  { ctx, background, ledgers, storable }: RewindServices,
-  agent: HostAgent,
-  typed: string,
-): Promise<string> {
+/** A name that an ancestor gave goes too, or the session could still rewind to it. Returns the label as stored. */
+async function remove(services: RewindServices, agent: HostAgent, typed: string): Promise<string> {
+  const { ctx, background, ledgers, storable } = services
   const label = storable(typed, MAX_LABEL_LENGTH)
   const lineage = await lineageIds(ctx, sessionInfo(agent.session))
   await background.settled(agent.session)
@@ -92,11 +81,9 @@ async function remove(
         (isAutomatic(entry) ? entry.sessionId === agent.id : lineage.includes(entry.sessionId)),
     ),
   )
-  if (removed === 0)
-    throw new Error(
-      `This session has no checkpoint "${label}" to delete. To save a label that starts with that word, end it with "|".`,
-    )
-  return `Checkpoint "${label}" deleted.`
+  if (removed > 0) return label
+  const labels = (await listFor(services, agent)).named.map((entry) => entry.label)
+  throw refuse('nothingToDelete', { label }, [...labelsLike(label, labels).map(deleteLine), '/checkpoint'])
 }
 
 export function mountCheckpoint(services: RewindServices): void {
@@ -109,16 +96,16 @@ export function mountCheckpoint(services: RewindServices): void {
     render,
   })
   registerCommand(services.ctx, {
-    name: 'checkpoint',
-    description: 'Name the last completed turn, or list or delete checkpoints',
+    ...CHECKPOINT,
     hint: '[label [| note]] | delete <label>',
     async run({ agent, input }) {
       const request = readCheckpointCommand(input)
-      if (request.action === 'delete') return remove(services, agent, request.label)
+      if (request.action === 'delete') return answer(deletedCard, await remove(services, agent, request.label))
       if (request.action !== 'save')
-        return request.action === 'help' ? USAGE : renderListing(await listFor(services, agent))
-      const args = parseOrExplain(parameters, { label: request.label, note: request.note }, 'checkpoint')
-      return render(await save(services, agent, args))
+        return request.action === 'help' ? answer(helpCard, CHECKPOINT) : listingAnswer(await listFor(services, agent))
+      const args = parseTyped(parameters, { label: request.label, note: request.note }, 'checkpoint')
+      const saved = await save(services, agent, args)
+      return { ...answer(savedCard, saved), text: render(saved) }
     },
   })
 }

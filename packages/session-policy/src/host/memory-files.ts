@@ -7,6 +7,7 @@ import { sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
 import type { HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
 import { storeFolder, tidyStore } from '@dsh-context-kit/dsh-adapter/server/store-folder'
 import { workspaceOf } from '@dsh-context-kit/dsh-adapter/server/workspaces'
+import { refuse } from '../cards/refusals.ts'
 import { MemoryFile } from '../store/memory-file.ts'
 
 type Name = ConstructorParameters<typeof MemoryFile>[1]
@@ -37,7 +38,7 @@ export class MemoryFiles {
 
   of(session: HostSession): MemoryFile {
     if (sessionInfo(session).cwd !== undefined) return this.in(workspaceOf(this.#ctx, session))
-    throw new Error(`This session has no workspace in which to keep ${this.#name}.md.`)
+    throw refuse('noWorkspace', { name: this.#name })
   }
 
   /** Rejects unless the session's file policy, as it is at this call, lets it write the file. */

@@ -1,5 +1,7 @@
 import { join } from 'node:path'
-import { parseOrExplain } from '@dsh-context-kit/core/validation'
+import type { Refusal } from '@dsh-context-kit/core/errors'
+import { isOneSlipFrom } from '@dsh-context-kit/core/grammar'
+import { answer } from '@dsh-context-kit/dsh-adapter/server/answers'
 import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import { assertApproved, assertWritable, sandboxPolicy } from '@dsh-context-kit/dsh-adapter/server/sandbox'
 import type { HostAgent } from '@dsh-context-kit/dsh-adapter/server/session'
@@ -9,26 +11,32 @@ import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
 import type { ToolCaller } from '@dsh-context-kit/dsh-adapter/server/tools'
 import { workspaceOf } from '@dsh-context-kit/dsh-adapter/server/workspaces'
 import * as z from 'zod'
+import { REWIND, rewindLine } from '../cards/grammars.ts'
+import { refuse, withMessage } from '../cards/refusals.ts'
+import { rewoundCard } from '../cards/undo.ts'
 import {
   explainMissing,
   findCheckpoint,
   labelSchema,
+  labelsLike,
   MAX_LABEL_LENGTH,
   namedAt,
   turnNamedBy,
 } from '../domain/labels.ts'
-import { isAutomatic, parseLedger } from '../domain/ledger.ts'
+import { AUTO_TURN, isAutomatic, parseLedger, sameLabel } from '../domain/ledger.ts'
+import type { Checkpoint } from '../domain/ledger.ts'
 import { renderListing } from '../domain/listing.ts'
 import { renderRewound } from '../domain/rewind-reply.ts'
 import type { Rewound } from '../domain/rewind-reply.ts'
 import { sessionIdSchema } from '../domain/session-id.ts'
 import { closedTurns, isInherited, resolveTurn, START, turnByNumber } from '../domain/turns.ts'
 import { countFiles, firstOf } from '../domain/undo/report.ts'
-import { listFor } from './checkpoint-list.ts'
+import { listFor, listingAnswer } from './checkpoint-list.ts'
 import { lineageIds } from './lineage.ts'
 import type { RewindServices } from './rewind-services.ts'
 import { preview, takeBackConversation, takeBackWithFiles, workshopOf } from './take-back.ts'
 import type { Destination } from './take-back.ts'
+import { parseTyped } from './typed-input.ts'
 import { assertIdle } from './undo.ts'
 
 const TOOL = 'agent_rewind'
@@ -45,6 +53,31 @@ const parameters = z.lazy(() =>
 )
 
 type Args = z.output<typeof parameters>
+
+/** The commands that may have been meant: with a mistyped flag mended, a like label, or the session that has it. */
+function suggestionsFor(entries: Checkpoint[], lineage: string[], label: string, { files, sessionId }: Args): string[] {
+  const mended = label.replace(/(?<=^|\s)(?:--?|—)(\w+)/g, (typed, word: string) => {
+    const flag = ['files', 'force'].find((one) => one === word || isOneSlipFrom(word, one))
+    return flag ? `--${flag}` : typed
+  })
+  if (mended !== label) return [rewindLine(mended, { files, sessionId })]
+  const newest = entries.toReversed()
+  const own = newest.filter((entry) => lineage.includes(entry.sessionId)).map((entry) => entry.label)
+  const turn = /^([a-z -]*?)[\s:#]*(\d{1,9})$/i.exec(label)
+  const like = labelsLike(label, [...own, 'start'])
+  if (turn && (turn[1] === '' || labelsLike(turn[1]!, [AUTO_TURN]).length > 0)) like.push(`${AUTO_TURN}:${turn[2]}`)
+  const owners = newest.filter((entry) => !isAutomatic(entry) && sameLabel(entry.label, label)).slice(0, 3)
+  return [
+    ...like.map((one) => rewindLine(one, { files, sessionId })),
+    ...owners.map((owner) => rewindLine(label, { sessionId: owner.sessionId })),
+  ]
+}
+
+function missing(entries: Checkpoint[], lineage: string[], label: string, args: Args): Refusal {
+  const suggestions = [...suggestionsFor(entries, lineage, label, args), '/checkpoint']
+  const refusal = refuse(args.sessionId ? 'noCheckpoint' : 'noCheckpointHere', { label }, suggestions)
+  return withMessage(refusal, explainMissing(entries, lineage[0]!, label))
+}
 
 /** A name is kept in the workspace of the session that gave it, so both are searched and the caller's wins. */
 async function locate(services: RewindServices, agent: HostAgent, args: Args): Promise<Destination> {
@@ -63,9 +96,10 @@ async function locate(services: RewindServices, agent: HostAgent, args: Args): P
   const entries = texts
     .flatMap(parseLedger)
     .filter((entry) => entry.sessionId === present.info.id || !isAutomatic(entry) || isInherited(entry, ends))
-  const entry = findCheckpoint(entries, await lineageIds(ctx, present.info), label)
+  const lineage = await lineageIds(ctx, present.info)
+  const entry = findCheckpoint(entries, lineage, label)
   if (!entry && /^start$/i.test(label)) return { log: present, present, label, point: START, commandsBefore: Infinity }
-  if (!entry) throw new Error(explainMissing(entries, present.info.id, label))
+  if (!entry) throw missing(entries, lineage, label, args)
 
   const isOwn = entry.sessionId === present.info.id
   const log: SessionLog = isOwn || isInherited(entry, ends) ? present : await readSessionLog(ctx, entry.sessionId)
@@ -96,8 +130,7 @@ async function rewind(
   if (isModel) await services.snapshots.close(agent.session)
   const to = await locate(services, agent, args)
   if (args.files) {
-    if (to.log !== to.present)
-      throw new Error(`"${to.label}" is on turns that this session does not have. /redo puts their files back.`)
+    if (to.log !== to.present) throw refuse('notOwnTurns', { label: to.label }, ['/redo preview'])
     if (!isModel || to.log.info.id !== agent.id) assertIdle(services, to.log.info.id)
     if (isModel) await assertAllowed(services, to, by)
   }
@@ -128,8 +161,7 @@ export function mountRewind(services: RewindServices): void {
     render: renderRewound,
   })
   registerCommand(services.ctx, {
-    name: 'rewind',
-    description: 'Start a new session from a checkpoint; --files restores the files too',
+    ...REWIND,
     hint: '[--files] <label or auto-turn:N> [| session id]',
     async run({ agent, input }) {
       const flags = [...input.matchAll(FLAG)].map(([, flag]) => flag!.toLowerCase())
@@ -139,14 +171,16 @@ export function mountRewind(services: RewindServices): void {
         : undefined
       // An earlier release let a checkpoint have such a name.
       if (listing && !listing.named.some((entry) => entry.label === label.trim()))
-        return `${USAGE}\n${renderListing(listing)}`
+        return { ...listingAnswer(listing), text: `${USAGE}\n${renderListing(listing)}` }
       const typed = {
         label,
         sessionId: id.join('|').replace(/^\s*session=/i, ''),
         files: flags.some((flag) => flag !== 'force'),
       }
-      const args = parseOrExplain(parameters, typed, 'input for /rewind')
-      return renderRewound(await rewind(services, agent, args, { force: flags.includes('force') }))
+      const args = parseTyped(parameters, typed, 'input for /rewind')
+      const rewound = await rewind(services, agent, args, { force: flags.includes('force') })
+      const isOwn = rewound.parentSessionId === agent.id
+      return { ...answer(rewoundCard, { ...rewound, isOwn }), text: renderRewound(rewound) }
     },
   })
 }

@@ -1,9 +1,11 @@
 /** Takes a session back to an earlier point: a new session from there, and the files as they were if asked. */
+import { unlessMissing } from '@dsh-context-kit/core/errors'
 import { announceAbandoned } from '@dsh-context-kit/dsh-adapter/server/kit-events'
 import { forkSession, retitleFork } from '@dsh-context-kit/dsh-adapter/server/fork'
 import { liveSession } from '@dsh-context-kit/dsh-adapter/server/session-reads'
 import type { SessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
 import { workspaceOf } from '@dsh-context-kit/dsh-adapter/server/workspaces'
+import { refuse } from '../cards/refusals.ts'
 import { commandsToReach, RULE_COMMAND, rulesIn } from '../domain/rules.ts'
 import type { Point } from '../domain/turns.ts'
 import type { TurnRef } from '../domain/undo/journal.ts'
@@ -41,7 +43,9 @@ export type Workshop = Place & { restorer: Restorer }
 export async function workshopOf({ ctx, snapshots }: RewindServices, { info }: SessionLog): Promise<Workshop> {
   const live = liveSession(ctx, info.id)
   const folder = live ? workspaceOf(ctx, live) : (info.cwd ?? '')
-  const { workspace, store } = await snapshots.at(folder)
+  const place = await unlessMissing(snapshots.at(folder))
+  if (!place) throw refuse('workspaceGone', { folder })
+  const { workspace, store } = place
   return { workspace, store, restorer: new Restorer(store, workspace, snapshots.home) }
 }
 

@@ -1,6 +1,7 @@
 import { sliceText } from '@dsh-context-kit/core/text'
 import { serveRpc } from '@dsh-context-kit/dsh-adapter/server/rpc'
 import { readSessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
+import { refuse } from '../cards/refusals.ts'
 import { blobOf, modeOf, NOT_HELD } from '../domain/undo/journal.ts'
 import type { Change, Timeline } from '../domain/undo/journal.ts'
 import { netChanges } from '../domain/undo/plan.ts'
@@ -52,7 +53,7 @@ export function mountUndoPage(services: RewindServices): void {
         turnsOf(log.events).find((one) => one.turn === turn),
       )
       const change = changes.find(([changed]) => changed === path)
-      if (!change) throw new Error('The snapshot of this file is no longer kept.')
+      if (!change) throw refuse('snapshotGone')
       const [, from, to] = change
       const patch = to === NOT_HELD ? '' : await store.blobs.diff(blobOf(from), blobOf(to))
       const [before, after] = [from, to].map((state) => state && blobOf(state) && (modeOf(state) & 0o7777).toString(8))
@@ -68,7 +69,7 @@ export function mountUndoPage(services: RewindServices): void {
     async undo({ sessionId, turn }) {
       assertIdle(services, sessionId)
       const log = await readSessionLog(ctx, sessionId)
-      if (!turnsOf(log.events).some((one) => one.turn === turn)) throw new Error(`The session has no turn ${turn}.`)
+      if (!turnsOf(log.events).some((one) => one.turn === turn)) throw refuse('noSuchTurn', { turn })
       await takeBackWithFiles(services, beforeTurn(log, turn), false)
       return null
     },

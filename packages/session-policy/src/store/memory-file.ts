@@ -6,6 +6,7 @@ import { ensureFolderBelow, writeSharedFile } from '@dsh-context-kit/core/files'
 import { hideFolder } from '@dsh-context-kit/core/hidden-folder'
 import { withFileLock } from '@dsh-context-kit/core/lock'
 import { isInside } from '@dsh-context-kit/core/workspace'
+import { refuse } from '../cards/refusals.ts'
 import { assertKnownVersion } from '../domain/format-version.ts'
 
 const MAX_BYTES = 32 * 1024 * 1024
@@ -28,10 +29,9 @@ export class MemoryFile {
   async read(): Promise<string> {
     const found = await unlessMissing(stat(this.path))
     if (!found) return ''
-    if (!(await isInside(this.workspace, this.path)))
-      throw new Error(`${this.path} leads out of the workspace, so it was not read.`)
-    if (!found.isFile()) throw new Error(`${this.path} is not a file. Move it away.`)
-    if (found.size > MAX_BYTES) throw new Error(`${this.path} is larger than 32 MB. Move part of it elsewhere.`)
+    if (!(await isInside(this.workspace, this.path))) throw refuse('leadsOut', { path: this.path })
+    if (!found.isFile()) throw refuse('notAFile', { path: this.path })
+    if (found.size > MAX_BYTES) throw refuse('tooLarge', { path: this.path })
     const text = this.#decode(await readFile(this.path))
     assertKnownVersion(text, this.#name)
     return text
@@ -68,7 +68,7 @@ export class MemoryFile {
     try {
       return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes)
     } catch {
-      throw new Error(`${this.path} is not UTF-8 text, so it was left as it is. Save it as UTF-8.`)
+      throw refuse('notUtf8', { path: this.path })
     }
   }
 }

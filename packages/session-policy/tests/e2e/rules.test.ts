@@ -98,6 +98,11 @@ test('a person keeps several rules and removes one, and no subcommand becomes a 
     'list',
     'delete',
     'rm 9',
+    '帮助',
+    '？',
+    'claer',
+    'remvoe 1',
+    'lsit',
   ]
   for (const line of lines) await session.command(`/rule ${line}`)
   const rules = async (of) => systemText(await of.turn('Go on.')).match(/(?<=Set by the user:\n```\n).*/g)

@@ -1,6 +1,7 @@
 /** Puts files back. The journal says what is about to happen, so a restore that is killed can be finished or reversed. */
 import { randomUUID } from 'node:crypto'
-import { errorCode, errorMessage } from '@dsh-context-kit/core/errors'
+import { errorCode, wordingOf } from '@dsh-context-kit/core/errors'
+import { refuse } from '../../cards/refusals.ts'
 import { blobOf } from '../../domain/undo/journal.ts'
 import type { Change, FileState, Restore, RestoreBegun } from '../../domain/undo/journal.ts'
 import { planChanges, reversed } from '../../domain/undo/plan.ts'
@@ -104,8 +105,7 @@ export class Restorer {
       return 'changes'
     } catch (error) {
       if (IN_THE_WAY.includes(errorCode(error) ?? '')) return 'blocked'
-      const advice = 'The restore stopped there. Mend that, then /undo finishes it or /redo reverses it.'
-      throw new Error(`${errorMessage(error)} ${advice}`, { cause: error })
+      throw Object.assign(refuse('restoreStopped', { reason: wordingOf(error) }), { cause: error })
     }
   }
 }

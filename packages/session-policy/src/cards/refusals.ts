@@ -1,0 +1,101 @@
+/** What a person is told when a rule, a checkpoint, a rewind or an undo is refused. Tools give the model the English. */
+import { refusals } from '@dsh-context-kit/core/errors'
+import type { Refusal } from '@dsh-context-kit/core/errors'
+import { defineMessages, wordings } from '@dsh-context-kit/core/language'
+
+const messages = defineMessages({
+  en: {
+    sectionsDropped:
+      "This session's preset (such as minimal) drops added prompt sections, so a rule cannot reach the model here.",
+    ruleCannotReach: 'No rule was set. {reason}',
+    blankRule: 'The rule is blank. Give its text, or use "clear" to revoke one.',
+    longRule: 'The rule has {length} characters and the limit is {limit}. Shorten it; nothing was changed.',
+    tooManyRules: 'You have {limit} rules already. Remove one with /rule remove <number>.',
+    noRule: 'You have no rule {number}.',
+    ruleGone: 'That rule has been removed or replaced already.',
+
+    label: 'Label',
+    note: 'Note',
+    sessionId: 'Session id',
+    labelLines: 'A label is one line of text.',
+    spacedId: 'After "|" comes a session id, which has no spaces.',
+    keptLabel: 'That label is kept for automatic checkpoints',
+    nothingToDelete:
+      'This session has no checkpoint "{label}" to delete.\nTo save a label that starts with that word, end it with "|".',
+    noCheckpoint:
+      'There is no checkpoint "{label}" in that session.\nTo go back to the end of turn N, use the label auto-turn:N; "start" is before the first.',
+    noCheckpointHere:
+      'This session has no checkpoint "{label}".\nTo go back to the end of turn N, use the label auto-turn:N; "start" is before the first.',
+    noTurnYet: 'The session has no completed turn {turn}. It has none yet.',
+    pastLastTurn: 'The session has no completed turn {turn}. Its last is turn {last}.',
+    unsettled:
+      'The seq and time of checkpoint "{label}" do not settle which turn it names. Rewind to a turn by number instead: {candidates}.',
+    notOwnTurns: '"{label}" is on turns that this session does not have. /redo puts their files back.',
+
+    noWorkspace: 'This session has no workspace in which to keep {name}.md.',
+    leadsOut: '{path} leads out of the workspace, so it was not read.',
+    notAFile: '{path} is not a file. Move it away.',
+    tooLarge: '{path} is larger than 32 MB. Move part of it elsewhere.',
+    notUtf8: '{path} is not UTF-8 text, so it was left as it is. Save it as UTF-8.',
+    newerFormat:
+      '{name}.md is in format {version}, which is newer than this plugin, so it was left as it is. Update session-policy.',
+
+    notAnOption: 'Nothing was changed: "{word}" is not an option. The options are "preview" and "force".',
+    working: 'The agent is working. Stop it, or wait for its turn to end.',
+    nothingToUndo: 'There is no turn to undo.',
+    nothingToRedo: 'There is no undo to reverse.',
+    otherTurn: 'Nothing was changed: /undo would now take back turn {next}, not turn {turn}.',
+    noSuchTurn: 'The session has no turn {turn}.',
+    snapshotGone: 'The snapshot of this file is no longer kept.',
+    workspaceGone: "The session's folder no longer exists: {folder}",
+    restoreStopped: '{reason} The restore stopped there. Mend that, then /undo finishes it or /redo reverses it.',
+  },
+  zh: {
+    sectionsDropped: '此会话的预设（如 minimal）会丢弃附加的提示词段落，因此规则无法传给模型。',
+    ruleCannotReach: '未设置规则。{reason}',
+    blankRule: '规则是空的。请写出规则内容，或用 /rule clear 清除已有规则。',
+    longRule: '规则有 {length} 个字符，上限是 {limit} 个。请缩短后重试；未做任何更改。',
+    tooManyRules: '你已经有 {limit} 条规则了。请先用 /rule remove <编号> 移除一条。',
+    noRule: '你没有第 {number} 条规则。',
+    ruleGone: '这条规则已被移除或替换。',
+
+    label: '名称',
+    note: '备注',
+    sessionId: '会话 ID',
+    labelLines: '名称只能是一行文本。',
+    spacedId: '“|”后面应是会话 ID，其中不含空格。',
+    keptLabel: '这个名称留给自动检查点使用',
+    nothingToDelete: '此会话没有可删除的检查点“{label}”。\n如果要保存以这个词开头的名称，请在末尾加上“|”。',
+    noCheckpoint: '该会话没有检查点“{label}”。\n要回到第 N 轮结束处，请用 auto-turn:N；start 表示第一轮之前。',
+    noCheckpointHere: '此会话没有检查点“{label}”。\n要回到第 N 轮结束处，请用 auto-turn:N；start 表示第一轮之前。',
+    noTurnYet: '会话没有已完成的第 {turn} 轮：它还没有完成任何一轮。',
+    pastLastTurn: '会话没有已完成的第 {turn} 轮，最后一轮是第 {last} 轮。',
+    unsettled: '根据检查点“{label}”的序号和时间，无法确定它指的是哪一轮。请改用轮次编号回退：{candidates}。',
+    notOwnTurns: '“{label}”所在的轮次不属于此会话。/redo 可以把那些轮次的文件改回来。',
+
+    noWorkspace: '此会话没有工作区，无处保存 {name}.md。',
+    leadsOut: '{path} 指向工作区之外，因此没有读取。',
+    notAFile: '{path} 不是文件。请把它移走。',
+    tooLarge: '{path} 超过 32 MB。请把一部分内容移到别处。',
+    notUtf8: '{path} 不是 UTF-8 文本，因此保持原样。请把它另存为 UTF-8。',
+    newerFormat: '{name}.md 的格式版本是 {version}，比此插件更新，因此保持原样。请更新 session-policy。',
+
+    notAnOption: '未做任何更改：“{word}”不是有效选项。可用的选项是 preview 和 force。',
+    working: '智能体正在工作。请先停止它，或等这一轮结束。',
+    nothingToUndo: '没有可以撤销的轮次。',
+    nothingToRedo: '没有可以重做的撤销。',
+    otherTurn: '未做任何更改：/undo 现在撤销的会是第 {next} 轮，而不是第 {turn} 轮。',
+    noSuchTurn: '会话没有第 {turn} 轮。',
+    snapshotGone: '这个文件的快照已不再保留。',
+    workspaceGone: '会话的文件夹已不存在：{folder}',
+    restoreStopped: '{reason} 恢复在此中断。解决该问题后，可用 /undo 继续完成，或用 /redo 还原。',
+  },
+})
+
+export const say = wordings(messages)
+export const refuse = refusals(messages)
+
+/** The same refusal, with more to say to the model and the log, which have no buttons. */
+export function withMessage(refusal: Refusal, message: string): Refusal {
+  return Object.assign(refusal, { message })
+}
