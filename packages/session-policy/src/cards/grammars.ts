@@ -24,6 +24,7 @@ const say = wordings(
       rewindOther: "Goes on from another session's checkpoint",
       undo: 'Take back the last turn, with its file changes',
       undoNow: 'Reverts its file changes, and goes on in a new session from before it',
+      undoFinish: 'Only goes on with the last undo, and takes back no further turn',
       undoTurn: 'Changes nothing unless turn N is the one to take back',
       preview: 'Shows what would change, and changes nothing',
       force: 'Includes files that something else has changed too, after saving them',
@@ -50,6 +51,7 @@ const say = wordings(
       rewindOther: '从其他会话的检查点继续',
       undo: '撤销最近一轮及其文件改动',
       undoNow: '恢复这一轮改动的文件，并在新会话中从它之前继续',
+      undoFinish: '只继续上一次撤销，不再撤销其他轮次',
       undoTurn: '仅当要撤销的正是第 N 轮时才执行',
       preview: '只显示会有哪些改动，不做任何更改',
       force: '另有他处改动的文件也先保存、再处理',
@@ -110,6 +112,7 @@ export const UNDO: Grammar = {
     ['', say('undoNow')],
     ['preview', say('preview')],
     ['force', say('force')],
+    ['finish', say('undoFinish')],
     ['turn=N', say('undoTurn')],
   ],
 }

@@ -16,7 +16,7 @@ const messages = defineMessages({
     undone: 'Took back turn {turn}. The conversation goes on in a new session.',
     finished: 'Finished the last undo.',
     wouldRedo: '/redo would put the files back. Nothing has been changed.',
-    redone: 'Put the files back.',
+    redone: 'The files are back.',
     rewound: 'Rewound to "{label}" in a new session.',
     holds: 'It holds the conversation up to {point}, with your present settings and rules. The original is untouched.',
     changedSince: 'Files were left as they are. These changed after the checkpoint:',
@@ -57,7 +57,7 @@ function forcing(language: Language, command: string): Action {
 function afterRestore(language: Language, { restored, deleted, left }: FilesReport, turn: number): Action[] {
   return present(
     restored.count + deleted.count > 0 && { label: translator(messages, language)('redo'), command: '/redo' },
-    left.count > 0 && forcing(language, `/undo force turn=${turn}`),
+    left.count > 0 && forcing(language, `/undo finish force turn=${turn}`),
   )
 }
 
@@ -74,12 +74,13 @@ export function undoCard({ turn, files, force, isFinishing, done }: Undone, { la
         ...afterRestore(language, files, turn),
       ),
     }
+  const command = isFinishing ? '/undo finish' : '/undo'
   return {
     title: t(isFinishing ? 'wouldFinish' : 'wouldUndo', { turn }),
     blocks,
     actions: present(
-      { label: t('undo'), command: `/undo ${force ? 'force ' : ''}turn=${turn}` },
-      files.left.count > 0 && forcing(language, `/undo force turn=${turn}`),
+      { label: t('undo'), command: `${command} ${force ? 'force ' : ''}turn=${turn}` },
+      files.left.count > 0 && forcing(language, `${command} force turn=${turn}`),
     ),
   }
 }

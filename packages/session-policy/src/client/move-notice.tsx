@@ -58,7 +58,7 @@ export function MoveNotice({ move, dismiss }: { move: Move; dismiss: () => void 
               question={f('forceQuestion')}
               detail={f('forceDetail')}
               action={f('force')}
-              onConfirm={() => running.run(`/undo force turn=${turn + 1}`)}
+              onConfirm={() => running.run(`/undo finish force turn=${turn + 1}`)}
             >
               {f('force')}
             </ConfirmButton>

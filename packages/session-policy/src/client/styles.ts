@@ -21,7 +21,7 @@ export const styles = `
 .ck-undo-group[data-warning='true'] { border-color: var(--ck-warning); }
 .ck-undo-group li { color: var(--ck-text-2); font: 12px/18px var(--ck-mono); overflow-wrap: anywhere; }
 .ck-undo-notice {
-  position: absolute; top: 84px; right: 16px; width: min(380px, 100% - 32px);
+  position: absolute; top: 84px; right: 16px; width: min(380px, 100% - 88px);
   background: var(--ck-surface); box-shadow: var(--ck-shadow);
 }
 `

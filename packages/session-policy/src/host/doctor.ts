@@ -18,6 +18,7 @@ import { readUsage } from '@dsh-context-kit/dsh-adapter/server/usage'
 import * as z from 'zod'
 import { doctorCard, doctorReply, renderDiagnosis } from '../cards/doctor.ts'
 import type { DoctorReply } from '../cards/doctor.ts'
+import { say } from '../cards/refusals.ts'
 import { statsCard } from '../cards/stats.ts'
 import type { Config } from '../config.ts'
 import { renderCapabilities } from '../domain/diagnosis.ts'
@@ -27,7 +28,7 @@ import { standingsOf } from '../domain/standing.ts'
 import { renderStats, sessionStats } from '../domain/stats.ts'
 import type { SessionStats } from '../domain/stats.ts'
 import { Background } from './background.ts'
-import { rulesReach, SECTIONS_DROPPED } from './rules.ts'
+import { rulesReach } from './rules.ts'
 import { MemoryFiles } from './memory-files.ts'
 import { undoStatus } from './undo-status.ts'
 
@@ -90,11 +91,7 @@ export function mountDoctor(ctx: HostContext, config: Config, health: Health): v
     })
     // A prompt that cannot be assembled is already reported among the seams.
     const reaches = await rulesReach(ctx, agent).catch(() => true)
-    const notes = [
-      ...(reaches ? [] : [{ en: SECTIONS_DROPPED, zh: SECTIONS_DROPPED }]),
-      await undoStatus(ctx, agent.session),
-      saved,
-    ]
+    const notes = [...(reaches ? [] : [say('sectionsDropped')]), await undoStatus(ctx, agent.session), saved]
     const faults = new Map((await runChecks(ctx, agent.session)).map((result) => [result.plugin, result.faults]))
     const plugins = mountedPlugins(ctx)
     // A plugin from an earlier release reports its work, and has no checks.

@@ -29,7 +29,6 @@ import {
 import type { Rule, RuleRequest, Rules, RulesOutcome } from '../domain/rules.ts'
 
 const SECTION = 'session_policy_rules'
-export const SECTIONS_DROPPED: string = say('sectionsDropped').en
 
 export async function rulesReach(ctx: HostContext, agent: HostAgent): Promise<boolean> {
   return (await promptSectionNames(ctx, agent)).includes(SECTION)

@@ -70,6 +70,7 @@ async function undo(services: RewindServices, log: SessionLog, options: Options)
   const timeline = await workshop.store.exclusive(() => workshop.store.journal.refresh())
   const last = latestRestore(timeline, log.info.id)
   if (last && isUnfinished(last, log, options.force)) return finish(services, workshop, log, last, options)
+  if (options.onlyFinishes) throw refuse('nothingToFinish')
 
   const turn = turnsOf(log.events).findLast((one) => !isUndone(timeline, one))?.turn
   if (turn === undefined) throw refuse('nothingToUndo')

@@ -89,6 +89,17 @@ test("a person's edits are left alone and named until they force it, and commits
   expect(files()).toEqual(edited)
 })
 
+test('the button that forces the rest of an undo never takes back a turn that came after', async () => {
+  const { session, cwd, files } = await project()
+  await work(session, 'echo new > a.txt')
+  shell(cwd, 'echo mine >> a.txt')
+  const child = rewoundSession(bed, await say(session, '/undo'))
+  await work(child, 'echo later > b.txt')
+  const later = files()
+  expect(await say(child, '/undo finish force turn=1')).toContain('Nothing was changed')
+  expect(files()).toEqual(later)
+})
+
 test('another session that worked in the folder meanwhile is named, and keeps what its file tools wrote', async () => {
   const { session, cwd, files } = await project()
   const other = await bed.newSession({ cwd })

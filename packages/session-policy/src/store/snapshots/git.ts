@@ -1,13 +1,18 @@
 /** Runs git on a private store, blind to every configuration, hook and attribute of the person's. */
 import { execFile } from 'node:child_process'
 import { devNull } from 'node:os'
-import { errorCode } from '@dsh-context-kit/core/errors'
+import { errorCode, Refusal } from '@dsh-context-kit/core/errors'
+import { say } from '../../cards/refusals.ts'
 
 const TIMEOUT_MS = 300_000
 const MAX_OUTPUT_BYTES = 512 * 1024 * 1024
 
 /** A reason why a workspace has no snapshots that is no fault of the plugin. */
-export class NoSnapshots extends Error {}
+export class NoSnapshots extends Refusal {
+  constructor(...[code, values]: Parameters<typeof say>) {
+    super(code, say(code, values))
+  }
+}
 
 export interface GitOptions {
   cwd?: string
@@ -22,9 +27,8 @@ export function runGit(args: string[], { cwd, env, input }: GitOptions = {}): Pr
     const limits = { encoding: 'buffer', timeout: TIMEOUT_MS, maxBuffer: MAX_OUTPUT_BYTES } as const
     const child = execFile('git', args, { ...options, ...limits }, (error, stdout, stderr) => {
       if (!error) resolve(stdout)
-      else if (errorCode(error) === 'ENOENT') reject(new NoSnapshots('git was not found. Install it and restart DSH.'))
-      else if (error.killed)
-        reject(new NoSnapshots('the workspace is too large for git to go through in five minutes.'))
+      else if (errorCode(error) === 'ENOENT') reject(new NoSnapshots('noGit'))
+      else if (error.killed) reject(new NoSnapshots('gitTooSlow'))
       else reject(new Error(`git ${args[0]} failed: ${String(stderr).trim() || error.message}`, { cause: error }))
     })
     // A git that fails stops reading, and reports why itself.

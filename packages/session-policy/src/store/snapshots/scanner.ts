@@ -164,10 +164,7 @@ export class Scan {
       } else
         this.#leftOut.set(path, this.#leftOut.size < MAX_MARKED_IGNORED ? markOf(statsAt(join(workspace, path))) : '')
     })
-    if (count > limits.maxFiles)
-      throw new NoSnapshots(
-        `the workspace has ${count} files that are not ignored, and maxSnapshotFiles is ${limits.maxFiles}.`,
-      )
+    if (count > limits.maxFiles) throw new NoSnapshots('tooManyFiles', { files: count, limit: limits.maxFiles })
 
     const deleted = new Set<string>()
     const pairs = fields(touched)
@@ -192,10 +189,7 @@ export class Scan {
       else if (isIndexed) deleted.add(path)
     })
     const bytes = held.values().reduce((total, { size }) => total + size, 0)
-    if (bytes > limits.maxBytes)
-      throw new NoSnapshots(
-        `its ${Math.ceil(bytes / 2 ** 20)} MiB of new files are more than half of maxSnapshotBytes.`,
-      )
+    if (bytes > limits.maxBytes) throw new NoSnapshots('tooManyBytes', { size: Math.ceil(bytes / 2 ** 20) })
     return held
   }
 

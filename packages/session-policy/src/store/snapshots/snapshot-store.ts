@@ -168,14 +168,12 @@ export class SnapshotStore {
   async #readState(): Promise<ScanState | undefined> {
     const text = await unlessMissing(readFile(join(this.folder, 'state.json'), 'utf8'))
     const state = text === undefined ? undefined : (JSON.parse(text) as ScanState)
-    if (state && state.format !== SNAPSHOT_FORMAT)
-      throw new NoSnapshots(`${this.folder} was written by a later release. Update the plugin.`)
+    if (state && state.format !== SNAPSHOT_FORMAT) throw new NoSnapshots('newerSnapshots', { folder: this.folder })
     return state
   }
 
   async #create(workspace: string): Promise<ScanState> {
-    if (pathWithin(workspace, homedir()) !== undefined)
-      throw new NoSnapshots('the workspace holds your whole home folder. Open a project folder instead.')
+    if (pathWithin(workspace, homedir()) !== undefined) throw new NoSnapshots('wholeHome')
     for (const name of (await unlessMissing(readdir(this.folder))) ?? [])
       if (name !== JOURNAL_NAME) await rm(join(this.folder, name), { recursive: true, force: true })
     await ensurePrivateDirectory(this.folder)
