@@ -1,7 +1,9 @@
 import { storePathSchema } from '@dsh-context-kit/core/paths'
+import { saying } from '@dsh-context-kit/core/problem-wording'
 import { redactionKeys } from '@dsh-context-kit/core/redaction-settings'
 import type { RedactionSettings } from '@dsh-context-kit/core/redaction-settings'
 import * as z from 'zod'
+import { say } from './domain/refusals.ts'
 import { SKIPPABLE_KINDS } from './domain/vocabulary.ts'
 
 export const configSchema = z
@@ -28,6 +30,8 @@ export const configSchema = z
       code: 'custom',
       path: ['distillProvider'],
       input: distillProvider,
+      ...saying(say('needsModel')),
+      // A config file's author knows the field by its key.
       message: 'Set distillModel too',
     })
   })

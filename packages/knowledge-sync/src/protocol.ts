@@ -1,3 +1,4 @@
+import type { Wording } from '@dsh-context-kit/core/language'
 import { endpoint } from '@dsh-context-kit/dsh-adapter/protocol'
 import * as z from 'zod'
 import type { Config } from './config.ts'
@@ -29,11 +30,13 @@ export interface Status {
   /** The commonest first. */
   tags: string[]
   tools: string[]
+  /** How many documents have each of those. */
+  uses: Record<'tags' | 'tools', Record<string, number>>
   skipped: Partial<Record<SkipReason, number>>
   problems: FileProblem[]
   problemCount: number
   /** Set while finished turns, or their summaries, are not being saved. */
-  notSaving?: { why: 'off' | 'readOnly' | 'settings' | 'failed' | 'distilling'; detail: string }
+  notSaving?: { why: 'off' | 'readOnly' | 'settings' | 'failed' | 'distilling'; detail: string; wording?: Wording }
 }
 
 export interface OpenDocument
@@ -48,6 +51,7 @@ export interface SettingsView {
   overridden: string[]
   /** Why the saved settings cannot be read. */
   problem?: string
+  problemWording?: Wording
   /** The root while none is set. */
   defaultRoot: string
 }

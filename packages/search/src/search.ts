@@ -116,3 +116,18 @@ export async function search<D extends Indexed>(
     })
   return { hits, total }
 }
+
+/** Every match of `query`, in the order of BM25 alone. It reads no text, so it suits the pages after the best hits. */
+export async function allMatches<D extends Indexed>(
+  collections: readonly Collection<D>[],
+  query: string,
+  options: QueryOptions & Pick<SearchOptions<D>, 'accept'>,
+): Promise<D[]> {
+  const pacer = new Pacer()
+  const reader = new IndexReader(collections)
+  const { rankings } = await rank(reader, await phrasingsOf([query], reader, options, pacer), { size: 1, pacer })
+  const scores = rankings[0]?.scores ?? new Float64Array()
+  const rows = [...scores.keys()].filter((row) => scores[row]! > 0)
+  const documents = rows.sort((a, b) => scores[b]! - scores[a]!).map((row) => reader.documents[row]!)
+  return options.accept ? documents.filter(options.accept) : documents
+}

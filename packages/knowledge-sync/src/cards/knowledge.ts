@@ -4,9 +4,9 @@ import type { Block, Card, Row } from '@dsh-context-kit/core/card'
 import { formatsFor } from '@dsh-context-kit/core/formats'
 import { defineMessages, translator } from '@dsh-context-kit/core/language'
 import type { Audience } from '@dsh-context-kit/core/language'
-import { faultNotices } from '@dsh-context-kit/core/store-faults'
 import { messages as pageMessages } from '../client/messages.ts'
 import type { Summary } from '../domain/document.ts'
+import { marksOf } from '../domain/marks.ts'
 import type { ReadResult, SearchResult } from '../domain/replies.ts'
 
 const TONES = { raw: 'neutral', note: 'info', distilled: 'success' } as const
@@ -21,6 +21,8 @@ const messages = defineMessages({
     noneSaved: 'No document has been saved for this project yet.',
     noneMatch: 'No document matches ({count} searched). Search is by keyword: try other words, or fewer filters.',
     staleFiles: 'May be out of date: {files} changed',
+    leftOut: '{path} is left out. {reason}',
+    moreLeftOut: '{count} more file is left out.|{count} more files are left out.',
   },
   zh: {
     ...pageMessages.zh,
@@ -30,12 +32,14 @@ const messages = defineMessages({
     noneSaved: '当前项目还没有保存任何文档。',
     noneMatch: '没有匹配的文档（已搜索 {count} 篇）。搜索按关键词进行：请换个词，或减少筛选条件。',
     staleFiles: '可能已过时：{files} 有变动',
+    leftOut: '已略过 {path}。{reason}',
+    moreLeftOut: '另有 {count} 个文件被略过。',
   },
 })
 
 function factsOf(summary: Omit<Summary, 'snippet'>, { language, timeZone }: Audience): string[] {
   const t = translator(messages, language)
-  const { id, created, tags, changedFiles, supersededBy, isAbandoned, otherProject, laterHit } = summary
+  const { id, created, tags, changedFiles, supersededBy, isAbandoned, otherProject, laterHit, earlierTurns } = summary
   const files = changedFiles.slice(0, MAX_NAMED_FILES).map(({ path }) => path)
   return present(
     id,
@@ -46,43 +50,47 @@ function factsOf(summary: Omit<Summary, 'snippet'>, { language, timeZone }: Audi
     isAbandoned && t('abandoned'),
     supersededBy && `${t(supersededBy.type === 'distilled' ? 'summarised' : 'superseded')} → ${supersededBy.id}`,
     laterHit && !supersededBy && `${t('hasLater')} → ${laterHit}`,
+    earlierTurns && t('earlierTurns', { count: earlierTurns.length }),
     files.length && t('staleFiles', { files: files.join(', ') + (changedFiles.length > files.length ? ', …' : '') }),
   )
 }
 
-/** Where the query's words are as they were typed. A hit may also be through another form of a word. */
-function marksOf(text: string, query: string): [number, number][] {
-  const words = query.match(/[\p{L}\p{N}_]{2,}/gu)?.sort((a, b) => b.length - a.length)
-  if (!words) return []
-  const pattern = new RegExp(words.map((word) => (/^\w/.test(word) ? `\\b${word}` : word)).join('|'), 'giu')
-  return [...text.matchAll(pattern)].map(({ 0: match, index }) => [index, index + match.length])
-}
-
-export function searchCard(
-  { hits, total, documents, problems }: SearchResult,
-  query: string,
-  audience: Audience,
-): Card {
-  const t = translator(messages, audience.language)
-  const rows = hits.map((hit): Row => ({
+export function hitRow(hit: Summary, query: string, audience: Audience): Row {
+  return {
     title: hit.title,
-    badge: { text: t(hit.type), tone: TONES[hit.type] },
+    badge: { text: translator(messages, audience.language)(hit.type), tone: TONES[hit.type] },
     facts: factsOf(hit, audience),
     excerpt: { text: hit.snippet, marks: marksOf(hit.snippet, query) },
+  }
+}
+
+export function nothingFound(documents: number, { language }: Audience): string {
+  return translator(messages, language)(documents === 0 ? 'noneSaved' : 'noneMatch', { count: documents })
+}
+
+export function leftOutNotices({ problems, problemCount }: SearchResult, { language }: Audience): Block[] {
+  const t = translator(messages, language)
+  const more = problemCount - problems.length
+  const texts = problems.map(({ path, wording }) => t('leftOut', { path, reason: wording[language] }))
+  return present(...texts, more > 0 && t('moreLeftOut', { count: more })).map((text) => ({
+    type: 'text',
+    tone: 'warning',
+    text,
   }))
+}
+
+export function searchCard(result: SearchResult, query: string, audience: Audience): Card {
+  const t = translator(messages, audience.language)
+  const { hits, total, documents } = result
   const counts = { shown: hits.length, count: Math.max(total, hits.length) }
-  const leftOut = problems.map(({ path, message }) => ({ kind: 'skipped' as const, path, detail: message }))
   const found: Block[] =
-    rows.length === 0
-      ? [{ type: 'text', text: t(documents === 0 ? 'noneSaved' : 'noneMatch', { count: documents }) }]
+    hits.length === 0
+      ? [{ type: 'text', text: nothingFound(documents, audience) }]
       : [
           { type: 'heading', text: t(query ? 'matching' : 'newestOf', counts) },
-          { type: 'list', rows },
+          { type: 'list', rows: hits.map((hit) => hitRow(hit, query, audience)) },
         ]
-  return {
-    title: present(t('cardTitle'), query).join(' · '),
-    blocks: [...found, ...faultNotices(leftOut, audience.language)],
-  }
+  return { title: present(t('cardTitle'), query).join(' · '), blocks: [...found, ...leftOutNotices(result, audience)] }
 }
 
 export function documentCard(document: ReadResult, audience: Audience): Card {

@@ -1,11 +1,11 @@
-import { errorMessage } from '@dsh-context-kit/core/errors'
+import { Refusal } from '@dsh-context-kit/core/errors'
 import { defineMessages, translator } from '@dsh-context-kit/core/language'
 import { choiceOption, countOption, textOption } from '@dsh-context-kit/core/options'
 import { faultNotices } from '@dsh-context-kit/core/store-faults'
 import type { Invocation, Outcome, Subcommand } from '@dsh-context-kit/core/subcommand'
 import { documentCard, searchCard } from '../cards/knowledge.ts'
 import { SUBCOMMAND } from '../domain/command-line.ts'
-import { DOCUMENT_TYPES, MAX_QUERY_LENGTH, SEARCH_TOOL } from '../domain/vocabulary.ts'
+import { DOCUMENT_TYPES, MAX_QUERY_LENGTH } from '../domain/vocabulary.ts'
 import { Finder } from '../host/finder.ts'
 import { SETTINGS_FILE, stateFaults, storedKnowledge } from './stored-knowledge.ts'
 
@@ -27,8 +27,8 @@ const messages = defineMessages({
 /** A terminal has its own pager, so this is every page. */
 async function read(finder: Finder, id: string, { cwd, audience }: Invocation): Promise<Outcome> {
   const { nextOffset, ...document } = await finder.read(cwd, id, 0).catch((error: unknown) => {
-    const isAdviceForModel = errorMessage(error).includes(SEARCH_TOOL)
-    throw isAdviceForModel ? new Error(translator(messages, audience.language)('noDocument', { id })) : error
+    const isMissing = error instanceof Refusal && error.code === 'noDocument'
+    throw isMissing ? new Error(translator(messages, audience.language)('noDocument', { id })) : error
   })
   for (let offset = nextOffset; offset !== undefined;) {
     const page = await finder.read(cwd, id, offset)

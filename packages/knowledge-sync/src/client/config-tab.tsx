@@ -1,5 +1,4 @@
-import { InvalidInputError } from '@dsh-context-kit/core/errors'
-import { useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
+import { useLanguage, useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
 import { useRpc } from '@dsh-context-kit/dsh-adapter/browser/rpc'
 import { ConfirmButton } from '@dsh-context-kit/ui/confirm'
 import { Button, Checkbox, Field, TextArea, TextInput } from '@dsh-context-kit/ui/controls'
@@ -10,6 +9,8 @@ import type { ReactElement } from 'react'
 import type { Config } from '../config.ts'
 import { SKIPPABLE_KINDS } from '../domain/vocabulary.ts'
 import type { Input, KnowledgeProtocol, SettingsView } from '../protocol.ts'
+import { problemOf } from './field-problems.ts'
+import { REFUGE } from './focus.ts'
 import { useKeptState } from './kept-state.ts'
 import { messages } from './messages.ts'
 
@@ -37,13 +38,15 @@ function formOf(config: Config): Form {
   }
 }
 
+function lines(text: string): string[] {
+  return text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean)
+}
+
 /** Leaves all checking to the server, which gives the reason for a refusal. */
 function valuesOf(form: Form): Record<string, unknown> {
-  const lines = (text: string): string[] =>
-    text
-      .split('\n')
-      .map((line) => line.trim())
-      .filter(Boolean)
   const threshold = Number(form.significanceThreshold.trim() || Number.NaN)
   return {
     ...form,
@@ -56,13 +59,9 @@ function valuesOf(form: Form): Record<string, unknown> {
   }
 }
 
-function refusalOf(key: string, failure: unknown): string | undefined {
-  if (!(failure instanceof InvalidInputError)) return undefined
-  return failure.problems.find((problem) => problem.key.split('.')[0] === key)?.message
-}
-
 function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
   const t = useTranslate(messages)
+  const language = useLanguage()
   const rpc = useRpc<KnowledgeProtocol>()
   const [view, setView] = useState(initial)
   const [changes, setChanges] = useKeptState<Partial<Form>>('config')
@@ -83,9 +82,14 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
     setSaved(false)
     save.reset()
   }
-  const otherProject = refusalOf('otherProject', save.failure)
+  const errorOf = (key: TextKey): string | undefined => {
+    const problem = problemOf(save.failure, key, language)
+    if (problem?.item === undefined) return problem?.text
+    return t('atEntry', { entry: lines(form[key])[problem.item] ?? '', reason: problem.text })
+  }
+  const otherProject = problemOf(save.failure, 'otherProject', language)?.text
   const text = (key: TextKey, hint?: string, placeholder?: string): ReactElement => (
-    <Field label={t(key)} hint={hint} error={refusalOf(key, save.failure)}>
+    <Field label={t(key)} hint={hint} error={errorOf(key)}>
       {(control) => {
         const props = {
           ...control,
@@ -117,7 +121,9 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
         save.run(false)
       }}
     >
-      {view.problem && <Notice tone="danger">{t('settingsProblem', { reason: view.problem })}</Notice>}
+      {view.problemWording && (
+        <Notice tone="danger">{t('settingsProblem', { reason: view.problemWording[language] })}</Notice>
+      )}
       <div className="ck-grow ck-scroll ks-config">
         <div className="ck-stack">{text('root', t('rootHint'), view.defaultRoot)}</div>
         <div className="ck-stack">
@@ -163,19 +169,17 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
       {otherProject !== undefined && (
         <Notice tone="warning">
           <span className="ck-row ck-wrap">
-            <span className="ck-grow">{t('rootOfOther', { project: otherProject })}</span>
+            <span className="ck-grow">{otherProject}</span>
             <Button onClick={() => save.run(true)}>{t('useAnyway')}</Button>
           </span>
         </Notice>
       )}
       {save.error !== undefined && otherProject === undefined && (
-        <Notice tone="danger">
-          {TEXT_KEYS.some((key) => refusalOf(key, save.failure)) ? t('notSaved') : save.error}
-        </Notice>
+        <Notice tone="danger">{TEXT_KEYS.some(errorOf) ? t('notSaved') : save.error}</Notice>
       )}
       {isSaved && <Notice tone="success">{t('saved')}</Notice>}
       <div className="ck-row">
-        <Button type="submit" variant="primary" aria-busy={save.pending}>
+        <Button type="submit" variant="primary" {...REFUGE} aria-busy={save.pending}>
           {t('save')}
         </Button>
         {view.overridden.length > 0 && (

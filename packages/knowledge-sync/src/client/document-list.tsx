@@ -1,34 +1,46 @@
-import { useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
+import { useLanguage, useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
 import { useRpc } from '@dsh-context-kit/dsh-adapter/browser/rpc'
 import { Button, Select, TextInput } from '@dsh-context-kit/ui/controls'
 import { useFormats } from '@dsh-context-kit/ui/format'
 import { useDebounced, useQuery } from '@dsh-context-kit/ui/query'
 import { EmptyState, Loaded, Notice } from '@dsh-context-kit/ui/states'
-import { useEffect, useRef, useState } from 'react'
+import { useEffect, useState } from 'react'
 import type { ReactElement } from 'react'
-import { DOCUMENT_TYPES, MAX_QUERY_LENGTH } from '../domain/vocabulary.ts'
+import { marksOf } from '../domain/marks.ts'
+import { DOCUMENT_TYPES, MAX_QUERY_LENGTH, PAGE_SIZE } from '../domain/vocabulary.ts'
 import type { DocumentType } from '../domain/vocabulary.ts'
 import type { KnowledgeProtocol } from '../protocol.ts'
 import { Facts } from './facts.tsx'
+import { REFUGE } from './focus.ts'
 import { messages } from './messages.ts'
+import { NameFilter } from './name-filter.tsx'
 import { Pager } from './pager.tsx'
+import { EVERYTHING } from './place.ts'
+import type { ListPlace } from './place.ts'
 import { StatusBar } from './status-bar.tsx'
 
 const POLL_MS = 3000
-const EVERYTHING = { query: '', type: '' as DocumentType | '', tag: '', tool: '', page: 0 }
 
 interface Props {
   workspace: string
   visible: boolean
+  view: ListPlace
+  setView: (view: ListPlace) => void
   onOpen: (id: string) => void
 }
 
-export function DocumentList({ workspace, visible, onOpen }: Props): ReactElement {
+function Marked({ text, query }: { text: string; query: string }): ReactElement {
+  const edges = [0, ...marksOf(text, query).flat()]
+  const parts = edges.map((from, at) => text.slice(from, edges[at + 1]))
+  return <>{parts.map((part, at) => (at % 2 ? <mark key={at}>{part}</mark> : part))}</>
+}
+
+export function DocumentList({ workspace, visible, view, setView, onOpen }: Props): ReactElement {
   const t = useTranslate(messages)
+  const language = useLanguage()
   const formats = useFormats()
   const rpc = useRpc<KnowledgeProtocol>()
-  const [view, setView] = useState(EVERYTHING)
-  const narrow = (change: Partial<typeof view>): void => setView({ ...view, page: 0, ...change })
+  const narrow = (change: Partial<ListPlace>): void => setView({ ...view, page: 0, ...change })
   const { type, tag, tool, page } = view
   const query = useDebounced(view.query.trim())
   const request = { workspace, query, page, type: type || undefined, tags: tag ? [tag] : [], tools: tool ? [tool] : [] }
@@ -40,21 +52,19 @@ export function DocumentList({ workspace, visible, onOpen }: Props): ReactElemen
 
   // Deleting the last page's only document leaves the view past the end.
   const lastPage = Math.max(0, (listing.data?.pages ?? Infinity) - 1)
-  if (page > lastPage) setView({ ...view, page: lastPage })
-
-  const opened = useRef<HTMLElement>()
+  const isPastEnd = !listing.loading && page > lastPage
   useEffect(() => {
-    if (visible) opened.current?.focus()
-  }, [visible])
+    if (isPastEnd) setView({ ...view, page: lastPage })
+  })
+  // The keyboard returns to this row, or to the one that took its place.
+  const [openedAt, setOpenedAt] = useState<number>()
 
-  const choices = (all: string, chosen: string, names: string[] = []): { value: string; label: string }[] =>
-    [...new Set(['', ...names, chosen])].map((value) => ({ value, label: value || all }))
   return (
     <>
-      <div className="ck-row ks-filters">
+      <div className="ck-row ck-wrap ks-filters">
         <TextInput
           type="search"
-          className="ck-grow"
+          {...REFUGE}
           aria-label={t('search')}
           placeholder={t('search')}
           maxLength={MAX_QUERY_LENGTH}
@@ -70,30 +80,34 @@ export function DocumentList({ workspace, visible, onOpen }: Props): ReactElemen
           value={type}
           onChange={(value) => narrow({ type: value })}
         />
-        <Select
-          aria-label={t('tag')}
-          options={choices(t('allTags'), tag, status.data?.tags)}
+        <NameFilter
+          label={t('tag')}
+          all={t('allTags')}
+          uses={status.data?.uses.tags}
           value={tag}
           onChange={(value) => narrow({ tag: value })}
         />
-        <Select
-          aria-label={t('tool')}
-          options={choices(t('allTools'), tool, status.data?.tools)}
+        <NameFilter
+          label={t('tool')}
+          all={t('allTools')}
+          uses={status.data?.uses.tools}
           value={tool}
           onChange={(value) => narrow({ tool: value })}
         />
       </div>
-      {notSaving && <Notice tone="warning">{t(`not_${notSaving.why}`, { reason: notSaving.detail })}</Notice>}
+      {notSaving && (
+        <Notice tone="warning">{t(`not_${notSaving.why}`, { reason: notSaving.wording?.[language] ?? '' })}</Notice>
+      )}
       <Loaded query={listing}>
         {({ hits, total, pages }) => {
-          if (hits.length === 0 && !isNarrowed) {
+          if (total === 0 && !isNarrowed) {
             return (
               <EmptyState title={t('empty')}>
                 {status.data && !notSaving && t('emptyHint', { root: status.data.root })}
               </EmptyState>
             )
           }
-          if (hits.length === 0) {
+          if (total === 0) {
             const clear = <Button onClick={() => setView(EVERYTHING)}>{t('clear')}</Button>
             return (
               <EmptyState title={t('noMatch')} action={clear}>
@@ -109,28 +123,37 @@ export function DocumentList({ workspace, visible, onOpen }: Props): ReactElemen
                 aria-label={t('documents')}
                 aria-busy={listing.loading}
               >
-                {hits.map((hit) => (
+                {hits.map((hit, at) => (
                   <li key={hit.path}>
                     <button
                       type="button"
-                      onClick={({ currentTarget }) => {
-                        opened.current = currentTarget
+                      {...(openedAt !== undefined && at === Math.min(openedAt, hits.length - 1) && REFUGE)}
+                      onClick={() => {
+                        setOpenedAt(at)
                         onOpen(hit.id)
                       }}
                     >
-                      <span className="ks-title ck-truncate">{hit.title}</span>
-                      <span className="ks-snippet ck-muted ck-small">{hit.snippet}</span>
+                      <span className="ks-title ck-truncate">
+                        <Marked text={hit.title} query={query} />
+                      </span>
+                      <span className="ks-snippet ck-muted ck-small">
+                        <Marked text={hit.snippet} query={query} />
+                      </span>
                       <Facts summary={hit} formats={formats} />
                     </button>
                   </li>
                 ))}
               </ul>
-              {query && total > hits.length && (
-                <span className="ck-muted ck-small">
-                  {t('bestOf', { shown: hits.length, total: formats.number(total) })}
+              <div className="ck-row ck-wrap">
+                <span className="ck-grow ck-muted ck-small ck-number ks-count" role="status">
+                  {t('range', {
+                    from: formats.number(Math.min(total, page * PAGE_SIZE + 1)),
+                    to: formats.number(Math.min(total, (page + 1) * PAGE_SIZE)),
+                    total: formats.number(total),
+                  })}
                 </span>
-              )}
-              <Pager page={page} pages={pages} onChange={(next) => setView({ ...view, page: next })} />
+                <Pager page={page} pages={pages} onChange={(next) => setView({ ...view, page: next })} />
+              </div>
             </>
           )
         }}

@@ -1,16 +1,20 @@
-import { useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
+import { useLanguage, useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
 import { useRpc } from '@dsh-context-kit/dsh-adapter/browser/rpc'
 import { ConfirmButton } from '@dsh-context-kit/ui/confirm'
 import { Button } from '@dsh-context-kit/ui/controls'
 import { useFormats } from '@dsh-context-kit/ui/format'
+import { usePlace } from '@dsh-context-kit/ui/place'
 import { useAction, useQuery } from '@dsh-context-kit/ui/query'
 import { Loaded, Notice } from '@dsh-context-kit/ui/states'
-import { useState } from 'react'
+import { useEffect } from 'react'
 import type { ReactElement } from 'react'
+import { warningWording } from '../domain/refusals.ts'
+import { PLUGIN } from '../domain/vocabulary.ts'
 import type { KnowledgeProtocol, OpenDocument } from '../protocol.ts'
 import { draftOf, Editor } from './editor.tsx'
 import type { Draft } from './editor.tsx'
 import { Facts } from './facts.tsx'
+import { REFUGE } from './focus.ts'
 import { useKeptState } from './kept-state.ts'
 import { Markdown } from './markdown.tsx'
 import { markdownPages } from './markdown-pages.ts'
@@ -32,10 +36,12 @@ function Reader({
   onConfirm: () => void
 }): ReactElement {
   const t = useTranslate(messages)
+  const language = useLanguage()
   const formats = useFormats()
-  const [page, setPage] = useState(0)
   const { title, path, body, changedFiles, supersededBy, warning, otherFields, isAbandoned } = document
   const pages = markdownPages(body)
+  const [keptPage, setPage] = usePlace(`${PLUGIN}/page/${path}`, 0)
+  const page = Math.max(0, Math.min(keptPage, pages.length - 1))
   return (
     <>
       <article key={page} className="ck-grow ck-scroll ks-article" tabIndex={0} aria-label={title}>
@@ -45,7 +51,7 @@ function Reader({
           <code className="ck-muted">{path}</code>
           {supersededBy && (
             <Notice tone={supersededBy.type === 'distilled' ? 'info' : 'warning'}>
-              <span className="ck-row">
+              <span className="ck-row ck-wrap">
                 <span className="ck-grow">
                   {t(supersededBy.type === 'distilled' ? 'summarisedNotice' : 'supersededNotice')}
                 </span>
@@ -65,7 +71,7 @@ function Reader({
               <Button onClick={onConfirm}>{t('stillTrue')}</Button>
             </Notice>
           )}
-          {warning && <Notice tone="warning">{warning}</Notice>}
+          {warning && <Notice tone="warning">{warningWording(warning)[language]}</Notice>}
           {otherFields && <pre className="ck-code">{otherFields}</pre>}
         </header>
         <Markdown text={pages[page] ?? ''} />
@@ -75,13 +81,27 @@ function Reader({
   )
 }
 
-export function DocumentView({ workspace, id, onOpen }: { workspace: string; id: string; onOpen: Open }): ReactElement {
+interface Props {
+  workspace: string
+  id: string
+  startsSharing?: boolean
+  onOpen: Open
+}
+
+export function DocumentView({ workspace, id, startsSharing, onOpen }: Props): ReactElement {
   const t = useTranslate(messages)
   const rpc = useRpc<KnowledgeProtocol>()
   const [draft, setDraft] = useKeptState<Draft>(`draft ${workspace} ${id}`)
   const query = useQuery(id, (signal) => rpc('read', { workspace, id }, signal), { pollMs: POLL_MS })
   const { data } = query
   const action = useAction((perform: () => Promise<void>) => perform())
+  const share = (turn: OpenDocument): void =>
+    action.run(async () => setDraft(draftOf('share', turn, await rpc('draft', { workspace, id }))))
+  useEffect(() => {
+    if (!startsSharing || !data) return
+    if (!draft) share(data)
+    onOpen(id)
+  })
   if (draft) {
     const close = (sharedAs?: string): void => {
       setDraft(undefined)
@@ -90,13 +110,11 @@ export function DocumentView({ workspace, id, onOpen }: { workspace: string; id:
     }
     return <Editor workspace={workspace} draft={draft} revision={data?.revision} onChange={setDraft} onClose={close} />
   }
-  const share = (turn: OpenDocument): void =>
-    action.run(async () => setDraft(draftOf('share', turn, await rpc('draft', { workspace, id }))))
   const confirm = (): void => action.run(() => rpc('confirm', { workspace, id }).then(query.refresh))
   return (
     <>
       <div className="ck-row ck-wrap">
-        <Button variant="ghost" autoFocus onClick={() => onOpen(undefined)}>
+        <Button variant="ghost" {...REFUGE} onClick={() => onOpen(undefined)}>
           <span aria-hidden>←</span> {t('back')}
         </Button>
         <span className="ck-grow" />

@@ -1,30 +1,37 @@
 import { useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
 import { useRpc } from '@dsh-context-kit/dsh-adapter/browser/rpc'
-import { useCurrentSession } from '@dsh-context-kit/dsh-adapter/browser/sessions'
 import { Select } from '@dsh-context-kit/ui/controls'
 import { useQuery } from '@dsh-context-kit/ui/query'
 import { EmptyState, Loaded } from '@dsh-context-kit/ui/states'
-import { useState } from 'react'
 import type { ReactElement } from 'react'
 import type { KnowledgeProtocol, WorkspaceChoice } from '../protocol.ts'
 import { DocumentList } from './document-list.tsx'
 import { DocumentView } from './document-view.tsx'
-import { useKeptState } from './kept-state.ts'
 import { messages } from './messages.ts'
+import { EVERYTHING } from './place.ts'
+import type { Place } from './place.ts'
 
-function Workspaces({ choices, visible }: { choices: WorkspaceChoice[]; visible: boolean }): ReactElement {
+interface Props {
+  place: Place
+  move: (change: Partial<Place>) => void
+}
+
+/** A session may work in a folder below the one that is listed. */
+function nearest(choices: WorkspaceChoice[], folder: string = ''): string | undefined {
+  const around = choices.filter(({ path }) => folder.startsWith(path) && /^(?:$|[\\/])/.test(folder.slice(path.length)))
+  return (around.sort((a, b) => b.path.length - a.path.length)[0] ?? choices[0])?.path
+}
+
+function Workspaces({ choices, place, move }: Props & { choices: WorkspaceChoice[] }): ReactElement {
   const t = useTranslate(messages)
-  const current = useCurrentSession()?.cwd
-  const [open, setOpen] = useKeptState<{ workspace: string; id: string }>('open document')
-  const [chosen, setChosen] = useState(open?.workspace ?? current)
-  const workspace = (choices.find(({ path }) => path === chosen) ?? choices[0])?.path
+  const workspace = nearest(choices, place.workspace)
   if (workspace === undefined) return <EmptyState title={t('noWorkspaces')}>{t('noWorkspacesHint')}</EmptyState>
-  const openId = open?.workspace === workspace ? open.id : undefined
-  const setOpenId = (id: string | undefined): void => setOpen(id === undefined ? undefined : { workspace, id })
+  const { open } = place
+  const onOpen = (id: string | undefined): void => move({ workspace, open: id === undefined ? undefined : { id } })
   const isAmbiguous = (title: string): boolean => choices.filter((choice) => choice.title === title).length > 1
   return (
     <>
-      <div className="ck-stack ck-grow" hidden={openId !== undefined}>
+      <div className="ck-stack ck-grow" hidden={open !== undefined}>
         <label className="ck-row">
           <span className="ck-muted ck-number">{t('workspace')}</span>
           <Select
@@ -35,23 +42,25 @@ function Workspaces({ choices, visible }: { choices: WorkspaceChoice[]; visible:
             }))}
             title={workspace}
             value={workspace}
-            onChange={setChosen}
+            onChange={(path) => move({ workspace: path, list: EVERYTHING })}
           />
         </label>
         <DocumentList
           key={workspace}
           workspace={workspace}
-          visible={visible && openId === undefined}
-          onOpen={setOpenId}
+          visible={place.tab === 'documents' && !open}
+          view={place.list}
+          setView={(list) => move({ list })}
+          onOpen={onOpen}
         />
       </div>
-      {openId !== undefined && <DocumentView key={openId} workspace={workspace} id={openId} onOpen={setOpenId} />}
+      {open && <DocumentView key={`${workspace} ${open.id}`} workspace={workspace} {...open} onOpen={onOpen} />}
     </>
   )
 }
 
-export function DocumentsTab({ visible }: { visible: boolean }): ReactElement {
+export function DocumentsTab(props: Props): ReactElement {
   const rpc = useRpc<KnowledgeProtocol>()
   const workspaces = useQuery('workspaces', (signal) => rpc('workspaces', {}, signal))
-  return <Loaded query={workspaces}>{(choices) => <Workspaces choices={choices} visible={visible} />}</Loaded>
+  return <Loaded query={workspaces}>{(choices) => <Workspaces choices={choices} {...props} />}</Loaded>
 }

@@ -1,5 +1,4 @@
-import { InvalidInputError } from '@dsh-context-kit/core/errors'
-import { useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
+import { useLanguage, useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
 import { useRpc } from '@dsh-context-kit/dsh-adapter/browser/rpc'
 import { Button, Field, TextArea, TextInput } from '@dsh-context-kit/ui/controls'
 import { useAction } from '@dsh-context-kit/ui/query'
@@ -9,6 +8,8 @@ import type { ReactElement } from 'react'
 import type { Edit } from '../domain/serialize.ts'
 import { MAX_TITLE_LENGTH } from '../domain/vocabulary.ts'
 import type { KnowledgeProtocol, OpenDocument } from '../protocol.ts'
+import { problemOf } from './field-problems.ts'
+import { REFUGE } from './focus.ts'
 import { messages } from './messages.ts'
 
 export interface Draft {
@@ -49,6 +50,7 @@ interface Props {
 
 export function Editor({ workspace, draft, revision, onChange, onClose }: Props): ReactElement {
   const t = useTranslate(messages)
+  const language = useLanguage()
   const rpc = useRpc<KnowledgeProtocol>()
   const { purpose, path: id, title, tagText, body } = draft
   const save = useAction(async (secrets: 'ask' | 'redact' | 'keep') => {
@@ -66,8 +68,8 @@ export function Editor({ workspace, draft, revision, onChange, onClose }: Props)
     addEventListener('beforeunload', ask)
     return () => removeEventListener('beforeunload', ask)
   }, [])
-  const hasSecret =
-    save.failure instanceof InvalidInputError && save.failure.problems.some(({ key }) => key === 'secrets')
+  const errorOf = (key: string): string | undefined => problemOf(save.failure, key, language)?.text
+  const hasSecret = errorOf('secrets') !== undefined
   const isBehind = purpose === 'edit' && revision !== undefined && revision !== draft.revision && !save.pending
   return (
     <form
@@ -80,22 +82,21 @@ export function Editor({ workspace, draft, revision, onChange, onClose }: Props)
       onKeyDown={(event) => event.key === 'Escape' && event.stopPropagation()}
     >
       {purpose === 'share' && <Notice tone="info">{t('shareHint')}</Notice>}
-      <Field label={t('title')}>
+      <Field label={t('title')} error={errorOf('title')}>
         {(control) => (
           <TextInput
             {...control}
             autoFocus
-            required
             maxLength={MAX_TITLE_LENGTH}
             value={title}
             onChange={(value) => change({ title: value })}
           />
         )}
       </Field>
-      <Field label={t('tags')} hint={t('tagsHint')}>
+      <Field label={t('tags')} hint={t('tagsHint')} error={errorOf('tags')}>
         {(control) => <TextInput {...control} value={tagText} onChange={(value) => change({ tagText: value })} />}
       </Field>
-      <Field label={t('body')} hint={t('bodyHint')}>
+      <Field label={t('body')} hint={t('bodyHint')} error={errorOf('body')}>
         {(control) => (
           <TextArea
             {...control}
@@ -123,9 +124,11 @@ export function Editor({ workspace, draft, revision, onChange, onClose }: Props)
           </span>
         </Notice>
       )}
-      {save.error !== undefined && !hasSecret && !isBehind && <Notice tone="danger">{save.error}</Notice>}
+      {save.error !== undefined && !hasSecret && !isBehind && (
+        <Notice tone="danger">{['title', 'tags', 'body'].some(errorOf) ? t('notSaved') : save.error}</Notice>
+      )}
       <div className="ck-row">
-        <Button type="submit" variant="primary" aria-busy={save.pending}>
+        <Button type="submit" variant="primary" {...REFUGE} aria-busy={save.pending}>
           {t(purpose === 'share' ? 'saveNote' : 'save')}
         </Button>
         <Button onClick={() => onClose()}>{t('cancel')}</Button>

@@ -14,7 +14,7 @@ export function Facts({ summary, formats }: { summary: Omit<Summary, 'snippet'>;
   // A day that was written without a time is that day in every zone.
   const day = created.replace(/T00:00:00\.000Z$/, 'T12:00')
   return (
-    <span className="ck-row ck-muted ck-small">
+    <span className="ck-row ck-wrap ck-muted ck-small ks-facts">
       <Badge tone={TONES[type]}>{t(type)}</Badge>
       {supersededBy?.type === 'distilled' && <Badge>{t('summarised')}</Badge>}
       {supersededBy && supersededBy.type !== 'distilled' && <Badge tone="warning">{t('superseded')}</Badge>}

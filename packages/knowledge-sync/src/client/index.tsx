@@ -1,33 +1,47 @@
 import { clientEntry } from '@dsh-context-kit/dsh-adapter/browser/entry'
 import type { BrowserHalf, ClientApply } from '@dsh-context-kit/dsh-adapter/browser/entry'
 import { useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
+import { useShownTarget } from '@dsh-context-kit/dsh-adapter/browser/navigation'
+import { useCurrentSession } from '@dsh-context-kit/dsh-adapter/browser/sessions'
 import { settingsSection } from '@dsh-context-kit/dsh-adapter/browser/slots'
+import { answerViews } from '@dsh-context-kit/ui/answers'
 import { Tabs } from '@dsh-context-kit/ui/controls'
+import { usePlace } from '@dsh-context-kit/ui/place'
 import { theme } from '@dsh-context-kit/ui/theme'
-import { useState } from 'react'
+import { useRef } from 'react'
 import type { ReactElement } from 'react'
-import { PLUGIN } from '../domain/vocabulary.ts'
+import { COMMAND, PLUGIN } from '../domain/vocabulary.ts'
 import { ConfigTab } from './config-tab.tsx'
 import { DocumentsTab } from './documents-tab.tsx'
+import { useFocusRefuge } from './focus.ts'
 import { messages } from './messages.ts'
+import { EVERYTHING, placeOf } from './place.ts'
+import type { Place } from './place.ts'
 import { styles } from './styles.ts'
 
 const TABS = ['documents', 'config'] as const
 
 function KnowledgeSection(): ReactElement {
   const t = useTranslate(messages)
-  const [tab, setTab] = useState<(typeof TABS)[number]>('documents')
+  const workspace = useCurrentSession()?.cwd
+  // By workspace, so that a session in another project starts at its own documents.
+  const [place, setPlace] = usePlace<Place>(`${PLUGIN}/${workspace}`, { tab: 'documents', workspace, list: EVERYTHING })
+  const move = (change: Partial<Place>): void => setPlace({ ...place, ...change })
+  useShownTarget((target) => setPlace(placeOf(target, place)))
+  const section = useRef<HTMLDivElement>(null)
+  useFocusRefuge(section)
+  const { tab } = place
   // Both stay mounted, so a look at the other tab loses no unsaved text.
   return (
-    <div className="ck-stack ck-grow ks-section">
+    <div ref={section} className="ck-stack ck-grow ks-section">
       <Tabs
         label={t('section')}
         options={TABS.map((value) => ({ value, label: t(value) }))}
         value={tab}
-        onChange={setTab}
+        onChange={(value) => move({ tab: value })}
       />
       <div role="tabpanel" aria-label={t('documents')} className="ck-stack ck-grow" hidden={tab !== 'documents'}>
-        <DocumentsTab visible={tab === 'documents'} />
+        <DocumentsTab place={place} move={move} />
       </div>
       <div role="tabpanel" aria-label={t('config')} className="ck-stack ck-grow" hidden={tab !== 'config'}>
         <ConfigTab />
@@ -39,7 +53,10 @@ function KnowledgeSection(): ReactElement {
 export const half: BrowserHalf = {
   plugin: PLUGIN,
   styles: [theme, styles],
-  views: [settingsSection({ en: messages.en.section, zh: messages.zh.section }, KnowledgeSection)],
+  views: [
+    settingsSection({ en: messages.en.section, zh: messages.zh.section }, KnowledgeSection),
+    ...answerViews([COMMAND]),
+  ],
 }
 
 export const apply: ClientApply = clientEntry([half])

@@ -1,4 +1,4 @@
-import { useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
+import { useLanguage, useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
 import { Badge } from '@dsh-context-kit/ui/controls'
 import { useFormats } from '@dsh-context-kit/ui/format'
 import type { ReactElement } from 'react'
@@ -12,6 +12,7 @@ function sum(counts: Record<string, number>): number {
 
 export function StatusBar({ status }: { status: Status }): ReactElement {
   const t = useTranslate(messages)
+  const language = useLanguage()
   const { number } = useFormats()
   const { root, counts, skipped, problems, problemCount } = status
   const reasons = SKIP_REASONS.flatMap((reason) => (skipped[reason] ? `${t(reason)} ${number(skipped[reason])}` : []))
@@ -31,11 +32,11 @@ export function StatusBar({ status }: { status: Status }): ReactElement {
         <dt>{t('problems')}</dt>
         <dd>
           {problemCount === 0 && t('none')}
-          {problems.map(({ path, message, indexed }) => (
+          {problems.map(({ path, wording, indexed }) => (
             <p key={path}>
               <code>{path}</code> {!indexed && <Badge tone="danger">{t('notSearched')}</Badge>}
               <br />
-              {message}
+              {wording[language]}
             </p>
           ))}
           {problemCount > problems.length && t('more', { count: number(problemCount - problems.length) })}

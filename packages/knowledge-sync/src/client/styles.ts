@@ -1,8 +1,16 @@
 export const styles: string = `
 .ks-section [hidden] { display: none !important; }
 .ks-section code, .ks-section .ks-mono { font: 12px/18px var(--ck-mono); overflow-wrap: anywhere; }
-.ks-filters select { flex: none; width: 96px; }
+.ks-section .ck-notice .ck-grow { flex-basis: 200px; }
+.ks-filters input { flex: 100 1 200px; }
+.ks-filters select { flex: 1 1 96px; width: 96px; }
+@media (max-width: 860px) { .ks-filters input { flex-basis: 100%; } }
 .ks-pager { justify-content: center; }
+.ks-pager input { width: 48px; text-align: center; }
+.ks-section .ks-count { min-width: max-content; }
+.ks-section .ks-facts { row-gap: 2px; }
+.ks-facts > .ck-truncate { flex: 1 1 60px; }
+.ks-hits mark { border-radius: 3px; background: color-mix(in srgb, var(--ck-warning) 30%, transparent); color: var(--ck-text); }
 
 .ks-hits { margin: 0; padding: 0; list-style: none; }
 .ks-hits button {
@@ -46,5 +54,5 @@ export const styles: string = `
 .ks-config > div + div { border-top: 1px solid var(--ck-border); }
 .ks-config [role='alert'] { color: var(--ck-danger); overflow-wrap: anywhere; }
 .ks-config .ck-wrap { column-gap: 16px; }
-.ks-pair { display: grid; grid-template-columns: 1fr 1fr; gap: 12px; }
+.ks-pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(200px, 1fr)); gap: 12px; }
 `

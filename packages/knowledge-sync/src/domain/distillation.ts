@@ -1,4 +1,5 @@
 import { clipLine, fence } from '@dsh-context-kit/core/text'
+import { refuse } from './refusals.ts'
 import { MAX_TITLE_LENGTH } from './vocabulary.ts'
 
 export const DISTILLATION_SYSTEM = `You write an entry for a project's knowledge base from the record of one finished piece of work.
@@ -14,6 +15,6 @@ export function distillationPrompt({ title, body }: { title: string; body: strin
 export function readDistillation(reply: string, sourceTitle: string): { title: string; body: string } {
   const [heading = '', title = sourceTitle] = /^(?:[^#\n]{0,100}[:：]\s+)?# +(\S.*)/.exec(reply) ?? []
   const body = reply.slice(heading.length).trim()
-  if (body === '') throw new Error('The model wrote a title and nothing else.')
+  if (body === '') throw refuse('onlyTitle')
   return { title: clipLine(title, MAX_TITLE_LENGTH), body }
 }

@@ -1,3 +1,4 @@
+import type { Wording } from '@dsh-context-kit/core/language'
 import type { ProjectLabel } from './project-label.ts'
 import type { DocumentType } from './vocabulary.ts'
 
@@ -59,6 +60,8 @@ export interface Summary extends Pick<Metadata, 'id' | 'title' | 'type' | 'creat
 export interface FileProblem {
   path: string
   message: string
+  /** The message for a person. */
+  wording: Wording
   /** False if the file is left out of searches. */
   indexed: boolean
 }

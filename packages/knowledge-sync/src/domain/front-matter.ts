@@ -1,6 +1,7 @@
 /** Finding and reading the YAML or TOML block of a Markdown file, as people really write it. */
 import { FAILSAFE_SCHEMA, loadAll, YAMLException } from 'js-yaml'
 import { parse as parseToml, TomlError } from 'smol-toml'
+import { refuse } from './refusals.ts'
 
 const MAX_FRONT_MATTER_LENGTH = 64 * 1024
 
@@ -55,8 +56,7 @@ export function splitFrontMatter(text: string): Parts {
   const closing = CLOSING.exec(rest)
   const atTop = above.trim() === ''
   if (!closing) {
-    if (atTop && WELL_KNOWN_KEY.test(KEY.exec(rest.trimStart())?.[1] ?? ''))
-      throw new Error('The front matter has no closing --- line.')
+    if (atTop && WELL_KNOWN_KEY.test(KEY.exec(rest.trimStart())?.[1] ?? '')) throw refuse('unclosed')
     return plain
   }
   const yaml = rest.slice(0, closing.index)
@@ -76,7 +76,7 @@ function readYaml(text: string, firstLine: number): unknown {
       return load(text.replace(UNQUOTED_COLON, (_, key: string, value: string) => key + JSON.stringify(value.trim())))
     } catch {
       const line = firstLine + Math.min(error.mark?.line ?? 0, text.split('\n').length - 2)
-      throw new Error(`The front matter is not valid YAML at line ${line}: ${error.reason}.`, { cause: error })
+      throw refuse('notYaml', { line, reason: error.reason })
     }
   }
 }
@@ -88,15 +88,15 @@ function readToml(text: string, firstLine: number): unknown {
     return JSON.parse(JSON.stringify(parseToml(text), asText))
   } catch (error) {
     if (!(error instanceof TomlError)) throw error
-    throw new Error(`The front matter is not valid TOML at line ${firstLine + error.line - 1}.`, { cause: error })
+    throw refuse('notToml', { line: firstLine + error.line - 1 })
   }
 }
 
 /** The block's values by lowercase key. Every scalar stays text, so a title of `1.10` or `007` is kept as typed. */
 export function readFields({ block }: Parts): Map<string, unknown> {
   if (!block) return new Map()
-  if (block.text.length > MAX_FRONT_MATTER_LENGTH) throw new Error('The front matter is longer than 64 KB.')
+  if (block.text.length > MAX_FRONT_MATTER_LENGTH) throw refuse('frontMatterTooLong')
   const fields = (block.syntax === 'yaml' ? readYaml : readToml)(block.text, block.line)
-  if (typeof fields !== 'object' || Array.isArray(fields)) throw new Error('The front matter is not a list of keys.')
+  if (typeof fields !== 'object' || Array.isArray(fields)) throw refuse('notKeys')
   return new Map(Object.entries(fields!).map(([key, value]) => [key.toLowerCase(), value]))
 }

@@ -7,6 +7,7 @@ import type { KnowledgeDocument } from './document.ts'
 import { readFields, splitFrontMatter } from './front-matter.ts'
 import type { Parts } from './front-matter.ts'
 import { projectLabelSchema } from './project-label.ts'
+import { refuse, say } from './refusals.ts'
 import { DOCUMENT_TYPES, MAX_TITLE_LENGTH } from './vocabulary.ts'
 
 const MAX_LIST_ITEMS = 100
@@ -53,7 +54,7 @@ class Fields {
 
   text(key: string): string | undefined {
     const value = this.get(key) ?? ''
-    if (typeof value !== 'string') throw new Error(`"${key}" must be text. Put its value in quotes.`)
+    if (typeof value !== 'string') throw refuse('notText', { key })
     return clipLine(value, MAX_ITEM_LENGTH) || undefined
   }
 
@@ -61,9 +62,9 @@ class Fields {
     const value = this.get(key) ?? []
     const items: unknown = typeof value === 'string' ? splitList(value) : value
     if (!Array.isArray(items) || !items.every((item) => typeof item === 'string')) {
-      throw new Error(`"${key}" must be a list of words, such as [one, two].`)
+      throw refuse('notList', { key })
     }
-    if (items.length > MAX_LIST_ITEMS) throw new Error(`"${key}" has more than ${MAX_LIST_ITEMS} items.`)
+    if (items.length > MAX_LIST_ITEMS) throw refuse('listTooLong', { key, limit: MAX_LIST_ITEMS })
     return items.map((item) => clip(item.trim(), MAX_ITEM_LENGTH)).filter(Boolean)
   }
 
@@ -105,7 +106,7 @@ export function parseDocument(text: string, file: FileFacts): KnowledgeDocument 
   const fields = new Fields(parts)
   const format = fields.get('format')
   if (typeof format === 'string' && Number(format) > FORMAT_VERSION) {
-    throw new Error(`It is in format ${format}, from a newer knowledge-sync. Update the plugin to read it.`)
+    throw refuse('newerFormat', { format })
   }
   const date = fields.text('created') ?? fields.text('date') ?? DATED_NAME.exec(file.name)?.[1]
   const created = date === undefined ? undefined : parseDate(date)
@@ -113,9 +114,9 @@ export function parseDocument(text: string, file: FileFacts): KnowledgeDocument 
   const statedType = fields.text('type')
   const type = DOCUMENT_TYPES.find((known) => known === statedType?.normalize('NFKC').toLowerCase().replace(/\.$/, ''))
   const supersedes = fields.get('supersedes')
-  let warning = text.trim() === '' ? 'The file is empty.' : undefined
+  let warning = text.trim() === '' ? say('emptyFile').en : undefined
   if (date !== undefined && created === undefined) {
-    warning = `The date "${date}" is unclear or does not exist, so the file's own time is used. Write it as YYYY-MM-DD.`
+    warning = say('unclearDate', { date }).en
   }
   return {
     id: fields.text('id') ?? file.name,

@@ -1,6 +1,7 @@
 /** Names and limits that both halves of the plugin use. */
 
 export const PLUGIN = 'knowledge-sync'
+export const COMMAND = 'knowledge'
 
 export const SEARCH_TOOL = 'knowledge_search'
 export const READ_TOOL = 'knowledge_read'
@@ -20,3 +21,5 @@ export const MAX_TITLE_LENGTH = 200
 export const MAX_TAGS = 20
 export const MAX_TAG_LENGTH = 60
 export const MAX_QUERY_LENGTH = 1000
+/** Documents on a page of the list in Settings. */
+export const PAGE_SIZE = 25

@@ -1,54 +1,55 @@
-import { fence } from '@dsh-context-kit/core/text'
+import { helpCard } from '@dsh-context-kit/core/grammar'
+import { shownPath } from '@dsh-context-kit/core/paths'
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
+import { answer } from '@dsh-context-kit/dsh-adapter/server/answers'
+import type { Answer } from '@dsh-context-kit/dsh-adapter/server/answers'
 import { registerCommand } from '@dsh-context-kit/dsh-adapter/server/commands'
 import { workspaceOf } from '@dsh-context-kit/dsh-adapter/server/workspaces'
-import { SUBCOMMAND } from '../domain/command-line.ts'
+import { confirmedCard, HITS_PER_PAGE, hitsCard, nextPageLine, previewCard, sharedCard } from '../cards/command.ts'
+import { KNOWLEDGE, parseCommandLine } from '../domain/command-line.ts'
 import { renderSearch } from '../domain/replies.ts'
 import { querySchema, titleSchema } from '../protocol.ts'
+import type { Finder } from './finder.ts'
 import type { Services } from './services.ts'
 
-const LIMIT = 5
-const USAGE = [
-  '/knowledge <query> searches, and /knowledge lists the newest documents.',
-  "/knowledge share [id] shows a turn, by default this session's last, as a note for your team.",
-  '/knowledge confirm <id> says that a document which may be out of date is still true.',
-].join('\n')
+const QUERY_LABEL = { '': { en: 'Query', zh: '查询' } }
+const TITLE_LABEL = { '': { en: 'Title', zh: '标题' } }
+
+async function search(finder: Finder, workspace: string, typed: string, page: number): Promise<Answer> {
+  const query = parseOrExplain(querySchema, typed, 'query', QUERY_LABEL)
+  const skipped = (page - 1) * HITS_PER_PAGE
+  const result = { ...(await finder.browse(workspace, query, skipped, HITS_PER_PAGE)), workspace, query, page }
+  const next = nextPageLine(result)
+  // Where nothing can be clicked, each hit needs its path.
+  const text = renderSearch(result, 'person', skipped) + (next ? `\n\nNext page: ${next}` : '')
+  return { ...answer(hitsCard, result), text }
+}
 
 export function mountCommand({ ctx, engine }: Services): void {
   registerCommand(ctx, {
-    name: 'knowledge',
-    description: 'Search what earlier sessions in this project learned, or share a turn as a note',
+    ...KNOWLEDGE,
     hint: '[query] | share [id] | confirm <id>',
     async run({ agent, input }) {
+      const request = parseCommandLine(input)
+      if (request.kind === 'help') return answer(helpCard, KNOWLEDGE)
       const { finder, curator } = await engine()
-      const cwd = workspaceOf(ctx, agent.session)
-      const [, verb, id, rest] = SUBCOMMAND.exec(input) ?? []
-      if (/^(?:--)?help$|^confirm$/i.test(input)) return USAGE
-      if (verb === undefined)
-        return renderSearch(
-          await finder.search(cwd, { query: parseOrExplain(querySchema, input, 'query'), limit: LIMIT }),
-          'person',
-        )
-      if (verb.toLowerCase() === 'confirm') {
-        await curator.confirm(cwd, id!)
-        return `${id} is marked as still true.`
+      const workspace = workspaceOf(ctx, agent.session)
+      if (request.kind === 'search') return search(finder, workspace, request.query, request.page)
+      if (request.kind === 'confirm') {
+        await curator.confirm(workspace, request.id)
+        return answer(confirmedCard, { workspace, id: request.id })
       }
-      const draft = await curator.draft(cwd, id ?? { lastOf: agent.id })
-      if (rest === undefined) {
-        return [
-          'Nothing has been shared yet. The note would read:',
-          fence(`# ${draft.title}\n\n${draft.body}`, 'markdown'),
-          `To save it so: /knowledge share ${draft.id} ok`,
-          `To change it first: /knowledge share ${draft.id} <title> | <text>, or use Settings → Knowledge.`,
-        ].join('\n')
-      }
-      const [title = '', ...text] = /^(?:ok|yes)$/i.test(rest) ? [] : rest.split('|')
-      const edit = {
-        title: parseOrExplain(titleSchema, title.trim() || draft.title, 'title'),
-        tags: draft.tags,
-        body: text.join('|').trim() || draft.body,
-      }
-      return `Shared as ${(await curator.share(cwd, draft.id, edit, 'ask')).path}. Commit it for your team.`
+      const draft = await curator.draft(workspace, request.id ?? { lastOf: agent.id })
+      const id = request.id ?? draft.id
+      if (request.kind === 'preview') return answer(previewCard, { ...draft, workspace, id })
+      const title = parseOrExplain(titleSchema, request.title || draft.title, 'title', TITLE_LABEL)
+      const note = await curator.share(
+        workspace,
+        id,
+        { title, tags: draft.tags, body: request.body || draft.body },
+        'ask',
+      )
+      return answer(sharedCard, { workspace, id: note.id, title, path: shownPath(workspace, note.path) })
     },
   })
 }

@@ -1,5 +1,6 @@
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import { sandboxPolicy } from '@dsh-context-kit/dsh-adapter/server/sandbox'
+import { refuse } from '../domain/refusals.ts'
 import type { Edit } from '../domain/serialize.ts'
 import { DocumentWriter } from '../store/document-writer.ts'
 import type { SecretChoice } from '../store/document-writer.ts'
@@ -38,7 +39,7 @@ export class Curator {
             .filter(({ session, type }) => session === turn.lastOf && type === 'raw')
             .sort((a, b) => a.turn! - b.turn!)
             .at(-1)
-    if (!entry) throw new Error('No turn of this session has been saved. Give the id of a document.')
+    if (!entry) throw refuse('noTurn')
     return { ...draftFromTurn(documents, this.#writer(scope), entry), id: entry.id }
   }
 

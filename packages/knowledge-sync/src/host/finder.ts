@@ -2,7 +2,7 @@ import { pageOf, sliceText } from '@dsh-context-kit/core/text'
 import type { Summary } from '../domain/document.ts'
 import type { ReadResult, SearchResult } from '../domain/replies.ts'
 import type { KnowledgeBase } from '../store/knowledge-base.ts'
-import type { Filter, ProjectDocuments } from '../store/project-documents.ts'
+import type { Filter, Listing, ProjectDocuments } from '../store/project-documents.ts'
 
 const PAGE_LENGTH = 12_000
 const MAX_REPORTED_PROBLEMS = 3
@@ -11,7 +11,17 @@ const MAX_PROMPT_LENGTH = 2000
 /** Enough for a rewind's news to be written, and not for another process's lock. */
 const MAX_RECORD_WAIT_MS = 300
 
-/** Answers the model's searches and reads. */
+function resultOf(listing: Listing, documents: ProjectDocuments): SearchResult {
+  const problems = documents.problems().filter(({ indexed }) => !indexed)
+  return {
+    ...listing,
+    documents: documents.entries.length,
+    problems: problems.slice(0, MAX_REPORTED_PROBLEMS),
+    problemCount: problems.length,
+  }
+}
+
+/** Answers searches and reads. */
 export class Finder {
   readonly #base: KnowledgeBase
 
@@ -29,13 +39,13 @@ export class Finder {
     const listing = await (phrasings.length === 0
       ? documents.list(filter, 0, limit)
       : documents.search(phrasings, filter, limit))
-    const problems = documents.problems().filter(({ indexed }) => !indexed)
-    return {
-      ...listing,
-      documents: documents.entries.length,
-      problems: problems.slice(0, MAX_REPORTED_PROBLEMS),
-      problemCount: problems.length,
-    }
+    return resultOf(listing, documents)
+  }
+
+  /** A page of a person's search. */
+  async browse(cwd: string, query: string, offset: number, limit: number): Promise<SearchResult> {
+    const documents = await this.#documents(cwd)
+    return resultOf(await documents.browse(query, {}, offset, limit), documents)
   }
 
   /** The documents that match a prompt well, notes first. */

@@ -1,27 +1,18 @@
 import { existsSync } from 'node:fs'
 import { basename, isAbsolute } from 'node:path'
-import { invalidInput } from '@dsh-context-kit/core/validation'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import { sandboxPolicy } from '@dsh-context-kit/dsh-adapter/server/sandbox'
 import { listWorkspaces } from '@dsh-context-kit/dsh-adapter/server/workspaces'
+import { countNames } from '../domain/choices.ts'
+import { refuse, say } from '../domain/refusals.ts'
+import { PAGE_SIZE } from '../domain/vocabulary.ts'
 import type { Input, OpenDocument, SettingsView, Status, WorkspaceChoice } from '../protocol.ts'
 import { revisionOf } from '../store/document-writer.ts'
 import type { KnowledgeBase, Scope } from '../store/knowledge-base.ts'
-import { assertUsableRoot, rootSetting } from '../store/roots.ts'
+import { assertUsableRoot, rootRefusal, rootSetting } from '../store/roots.ts'
 import type { Listing } from '../store/project-documents.ts'
 
-const PAGE_SIZE = 25
-const MAX_CHOICES = 100
 const MAX_PROBLEMS = 50
-
-function commonest<T>(items: readonly T[], namesOf: (item: T) => readonly string[]): string[] {
-  const counts = new Map<string, number>()
-  for (const item of items) for (const name of namesOf(item)) counts.set(name, (counts.get(name) ?? 0) + 1)
-  return [...counts]
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, MAX_CHOICES)
-    .map(([name]) => name)
-}
 
 /** Answers the Knowledge section of the settings. */
 export class Page {
@@ -51,11 +42,14 @@ export class Page {
     const counts = { raw: 0, note: 0, distilled: 0 }
     for (const { type } of documents.entries) counts[type]++
     const problems = documents.problems()
+    const tags = countNames(documents.entries.map((entry) => entry.tags))
+    const tools = countNames(documents.entries.map((entry) => entry.tools))
     return {
       root: scope.roots[0].path,
       counts,
-      tags: commonest(documents.entries, ({ tags }) => tags),
-      tools: commonest(documents.entries, ({ tools }) => tools),
+      tags: [...tags.keys()],
+      tools: [...tools.keys()],
+      uses: { tags: Object.fromEntries(tags), tools: Object.fromEntries(tools) },
       skipped: (await this.#base.records.read(scope.project))?.skipped ?? {},
       problems: problems.slice(0, MAX_PROBLEMS),
       problemCount: problems.length,
@@ -63,11 +57,9 @@ export class Page {
     }
   }
 
-  /** A search has one page: its best hits. */
   async list({ workspace, query, page, ...filter }: Input<'list'>): Promise<Listing & { pages: number }> {
     const documents = await this.#base.documents(await this.#scope(workspace))
-    if (query !== '') return { ...(await documents.search([query], filter, PAGE_SIZE)), pages: 1 }
-    const listing = await documents.list(filter, page * PAGE_SIZE, PAGE_SIZE)
+    const listing = await documents.browse(query, filter, page * PAGE_SIZE, PAGE_SIZE)
     return { ...listing, pages: Math.ceil(listing.total / PAGE_SIZE) }
   }
 
@@ -93,8 +85,7 @@ export class Page {
       await assertUsableRoot(root, workspaces)
       const isNew = isAbsolute(root) && config.root !== current.config.root
       const owner = isNew && !isConfirmed && (await this.#base.projectAround(root))
-      if (owner)
-        throw invalidInput('settings', [{ key: 'otherProject', message: owner, wording: { en: owner, zh: owner } }])
+      if (owner) throw rootRefusal(say('rootOfOther', { project: owner }), 'otherProject', owner)
     }
     await (keepsOthers && !current.problem ? settings.change(values) : settings.save(config))
     return this.settings()
@@ -104,16 +95,16 @@ export class Page {
   async listed(workspace: string): Promise<string> {
     const isListed = ({ path }: WorkspaceChoice): boolean => path === workspace
     if (listWorkspaces(this.#ctx).some(isListed) || (await this.workspaces()).some(isListed)) return workspace
-    throw new Error(`${workspace} is not one of this DSH's workspaces.`)
+    throw refuse('notWorkspace', { path: workspace })
   }
 
-  #notSaving({ project, settings: { config, problem } }: Scope): Status['notSaving'] {
+  #notSaving({ project, settings: { config, problem, problemWording } }: Scope): Status['notSaving'] {
     const { saving, distilling } = this.#base.faults.get(project) ?? {}
-    if (problem) return { why: 'settings', detail: problem }
+    if (problem) return { why: 'settings', detail: problem, wording: problemWording }
     if (!config.capture) return { why: 'off', detail: '' }
-    if (saving) return { why: 'failed', detail: saving }
+    if (saving) return { why: 'failed', detail: saving.en, wording: saving }
     if (sandboxPolicy(this.#ctx)?.mode === 'read-only') return { why: 'readOnly', detail: '' }
-    return config.distill && distilling ? { why: 'distilling', detail: distilling } : undefined
+    return config.distill && distilling ? { why: 'distilling', detail: distilling.en, wording: distilling } : undefined
   }
 
   async #scope(workspace: string): Promise<Scope> {

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs'
 import { posix } from 'node:path'
-import { redactedMessage } from '@dsh-context-kit/core/redaction-settings'
+import { inEachLanguage } from '@dsh-context-kit/core/language'
+import type { Wording } from '@dsh-context-kit/core/language'
+import { redactedWording } from '@dsh-context-kit/core/redaction-settings'
 import { paced } from '@dsh-context-kit/core/pacer'
 import { clipLine } from '@dsh-context-kit/core/text'
 import { locate } from '@dsh-context-kit/core/workspace'
@@ -174,14 +176,15 @@ export class Recorder {
   /** Keeps the outcome for the page to show. */
   async #noting<T>(scope: Scope, activity: 'saving' | 'distilling', work: () => Promise<T>): Promise<T> {
     const { faults } = this.#base
-    const note = (fault?: string): void =>
+    const note = (fault?: Wording): void =>
       void faults.set(scope.project, { ...faults.get(scope.project), [activity]: fault })
     try {
       const result = await work()
       note()
       return result
     } catch (error) {
-      note(clipLine(redactedMessage(error, scope.redactor), MAX_FAULT_LENGTH))
+      const wording = redactedWording(error, scope.redactor)
+      note(inEachLanguage((language) => clipLine(wording[language], MAX_FAULT_LENGTH)))
       throw error
     }
   }

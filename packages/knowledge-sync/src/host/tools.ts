@@ -45,7 +45,7 @@ export function mountTools({ ctx, engine }: Services, capture: Capture): void {
       const result = await (await engine()).finder.search(workspaceOf(ctx, session), args)
       // After a search that found nothing, the answer is new.
       if (result.hits.length > 0) capture.usedKnowledge(session)
-      return result
+      return { ...result, problems: result.problems.map(({ path, message, indexed }) => ({ path, message, indexed })) }
     },
     render: (result) => renderSearch(result, 'model'),
   })

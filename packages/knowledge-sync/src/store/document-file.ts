@@ -3,6 +3,7 @@ import { errorCode } from '@dsh-context-kit/core/errors'
 import { shownPath } from '@dsh-context-kit/core/paths'
 import type { KnowledgeDocument } from '../domain/document.ts'
 import { parseDocument } from '../domain/parse.ts'
+import { refuse } from '../domain/refusals.ts'
 import { MAX_FILE_BYTES } from '../domain/vocabulary.ts'
 
 export interface DocumentFile {
@@ -14,13 +15,13 @@ export interface DocumentFile {
 /** Throws with a reason that a person can act on. Synchronous, as that is several times faster on small files. */
 export function readDocumentFile(root: string, path: string): DocumentFile {
   const { size, mtimeMs: modifiedMs } = statSync(path)
-  if (size > MAX_FILE_BYTES) throw new Error(`It is larger than ${MAX_FILE_BYTES / 2 ** 20} MB. Split it.`)
+  if (size > MAX_FILE_BYTES) throw refuse('fileTooLarge', { limit: MAX_FILE_BYTES / 2 ** 20 })
   let text: string
   try {
     text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(path))
   } catch (error) {
     if (errorCode(error) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error
-    throw new Error('It is not UTF-8 text. Save it as UTF-8.', { cause: error })
+    throw refuse('notUtf8')
   }
   return { document: parseDocument(text, { name: shownPath(root, path), modifiedMs }), text, modifiedMs }
 }

@@ -15,6 +15,7 @@ import { applyEdit } from '../domain/edit.ts'
 import { withoutLocalPaths } from '../domain/local-paths.ts'
 import { digest, fileName, noteNames, sessionFolder } from '../domain/naming.ts'
 import { parseDocument, tidyTags } from '../domain/parse.ts'
+import { refuse, say } from '../domain/refusals.ts'
 import { serializeDocument } from '../domain/serialize.ts'
 import type { Edit } from '../domain/serialize.ts'
 import { MAX_FILE_BYTES, MAX_TITLE_LENGTH } from '../domain/vocabulary.ts'
@@ -43,8 +44,7 @@ const SESSION_FOLDER = /^(?:session-)?[\da-f]{8}-[\da-f-]{27}$/
 
 function openAt(documents: ProjectDocuments, entry: Entry, revision: string): DocumentFile {
   const file = documents.open(entry)
-  if (revisionOf(file.text) !== revision)
-    throw new Error('The file changed on disk after you opened it, so it was left as it is.')
+  if (revisionOf(file.text) !== revision) throw refuse('changedOnDisk')
   return file
 }
 
@@ -56,8 +56,8 @@ export class DocumentWriter {
   readonly #guard: WriteGuard
 
   constructor(base: KnowledgeBase, scope: Scope, guard: WriteGuard) {
-    const { problem } = scope.settings
-    if (problem) throw new Error(`Nothing is written while the saved redaction patterns cannot be read. ${problem}`)
+    const { problem, problemWording } = scope.settings
+    if (problem) throw refuse('noSettings', { reason: { ...problemWording!, en: problem } })
     this.redactor = scope.redactor
     this.#base = base
     this.#scope = scope
@@ -92,9 +92,10 @@ export class DocumentWriter {
     }
     const checked = { title: check(title), tags: tidyTags(tags.map(check)), body: check(body) }
     if (choice !== 'ask' || kinds.size === 0) return checked
-    const found = [...kinds].join(', ')
-    const wording = { en: `It seems to hold a secret (${found}).`, zh: `其中似乎含有密钥（${found}）。` }
-    throw invalidInput('text', [{ key: 'secrets', message: wording.en, wording }])
+    const wording = say('hasSecret', { kinds: [...kinds].join(', ') })
+    throw invalidInput('text', [{ key: 'secrets', message: wording.en, wording }], {
+      secrets: { en: 'Note', zh: '笔记' },
+    })
   }
 
   /** Writes a draft as it is, unless it has been written already, and returns the file's path. */
@@ -116,7 +117,7 @@ export class DocumentWriter {
 
     const isFree = (name: string): boolean => !siblings.some((file) => file.toLowerCase() === basename(name))
     const name = names.find(isFree)
-    if (name === undefined) throw new Error(`${join(root.path, names.at(-1)!)} is in the way. Use another title.`)
+    if (name === undefined) throw refuse('inTheWay', { path: join(root.path, names.at(-1)!) })
     const path = join(root.path, name)
     const fingerprints = draft.fingerprints ?? (await this.#base.fingerprints.take(project, draft.files))
     const named = label && { ...label, name: this.redactor.text(label.name) }
@@ -148,7 +149,7 @@ export class DocumentWriter {
     const { text, document, modifiedMs } = openAt(documents, entry, revision)
     const edited = applyEdit(text, document, this.typed(edit, secrets, text.replaceAll('\r\n', '\n')))
     if (edited === text) return
-    if (Buffer.byteLength(edited) > MAX_FILE_BYTES) throw new Error('A document can be at most 2 MB.')
+    if (Buffer.byteLength(edited) > MAX_FILE_BYTES) throw refuse('editTooLarge')
     // Throws rather than save a file that could not be read back.
     const { body } = parseDocument(edited, { name: entry.id, modifiedMs: 0 })
     await writeSharedFile(entry.path, edited, this.#base.home)

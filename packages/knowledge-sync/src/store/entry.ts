@@ -1,12 +1,14 @@
 /** What the index remembers of each file. Titles and bodies stay on disk. */
 import type { Stats } from 'node:fs'
-import { errorMessage } from '@dsh-context-kit/core/errors'
+import { errorMessage, wordingOf } from '@dsh-context-kit/core/errors'
+import type { Wording } from '@dsh-context-kit/core/language'
 import type { Pacer } from '@dsh-context-kit/core/pacer'
 import { vectorOf } from '@dsh-context-kit/search/term-vector'
 import type { TermVector } from '@dsh-context-kit/search/term-vector'
 import type { Tokenizer } from '@dsh-context-kit/search/tokenizer'
 import { dateWords } from '../domain/dates.ts'
 import type { KnowledgeDocument } from '../domain/document.ts'
+import { refuse } from '../domain/refusals.ts'
 import { readDocumentFile } from './document-file.ts'
 
 /** File times are coarse: a file this fresh could change again and keep its stamp. */
@@ -30,6 +32,11 @@ export interface Entry
 
 export interface BrokenFile extends Seen {
   problem: string
+  wording: Wording
+}
+
+export function brokenFile(path: string, error: unknown, stamp: string = ''): BrokenFile {
+  return { path, stamp, problem: errorMessage(error), wording: wordingOf(error) }
 }
 
 export function stampOf({ size, mtimeMs, ctimeMs }: Stats): string {
@@ -46,11 +53,11 @@ export async function readEntry(
   const stamp = Math.abs(Date.now() - stats.ctimeMs) < SETTLING_MS ? '' : stampOf(stats)
   let document: KnowledgeDocument
   try {
-    if (!stats.isFile()) throw new Error('It is a link or a special file, and those are not followed.')
+    if (!stats.isFile()) throw refuse('specialFile')
     document = readDocumentFile(root, path).document
   } catch (error) {
     const isSystemError = error instanceof Error && 'syscall' in error
-    return { path, stamp: isSystemError ? '' : stamp, problem: errorMessage(error) }
+    return brokenFile(path, error, isSystemError ? '' : stamp)
   }
   const { id, session, turn, title, type, created, tags, tools, files, supersedes, project, warning, body } = document
   const fields = {

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { Wording } from '@dsh-context-kit/core/language'
 import { pathWithin } from '@dsh-context-kit/core/paths'
 import { Collection } from '@dsh-context-kit/search/collection'
 import type { Redactor } from '@dsh-context-kit/core/redact'
@@ -13,6 +14,8 @@ import { redactionOf } from '../config.ts'
 import type { Config } from '../config.ts'
 import { isSameProject } from '../domain/project-label.ts'
 import type { ProjectLabel } from '../domain/project-label.ts'
+import { refuse } from '../domain/refusals.ts'
+import { brokenFile } from './entry.ts'
 import { Fingerprints } from './fingerprints.ts'
 import { RootIndexes } from './root-indexes.ts'
 import type { Contents, IndexOptions } from './root-index.ts'
@@ -46,7 +49,7 @@ export class KnowledgeBase {
   readonly indexes: RootIndexes
   readonly fingerprints: Fingerprints = new Fingerprints()
   /** By project: why its latest turn was not saved, or not distilled. */
-  readonly faults: Map<string, { saving?: string; distilling?: string }> = new Map()
+  readonly faults: Map<string, { saving?: Wording; distilling?: Wording }> = new Map()
   readonly #tokenizer = new Tokenizer()
   readonly #labels = new ProjectLabels()
   readonly #failed: IndexOptions['failed']
@@ -124,7 +127,6 @@ export class KnowledgeBase {
     // A root that cannot be resolved at all is left for the index to report.
     if (owner === undefined || (await isInside(project, path).catch(() => true)))
       return this.indexes.at(path).contents()
-    const problem = 'It is a link that leads out of the project. To use that folder, set it as the root.'
-    return { entries: [], collection: new Collection(), broken: [{ path, stamp: '', problem }] }
+    return { entries: [], collection: new Collection(), broken: [brokenFile(path, refuse('rootLeadsOut'))] }
   }
 }

@@ -1,6 +1,7 @@
 /** Notes, which are the team's: written by the model, or made from a turn by a person. */
 import { conclusionOf } from '../domain/markdown.ts'
 import { documentId } from '../domain/naming.ts'
+import { refuse } from '../domain/refusals.ts'
 import type { Edit } from '../domain/serialize.ts'
 import type { DocumentWriter, Draft, SecretChoice } from './document-writer.ts'
 import type { Entry } from './entry.ts'
@@ -30,7 +31,7 @@ export async function saveNote(
 
 /** What a note made from a turn starts as: its conclusion, without the chat around it. */
 export function draftFromTurn(documents: ProjectDocuments, writer: DocumentWriter, entry: Entry): Edit {
-  if (entry.type === 'note') throw new Error(`${entry.id} is a note already.`)
+  if (entry.type === 'note') throw refuse('isNote', { id: entry.id })
   const { title, tags, body } = documents.open(entry).document
   return writer.clean({ title, tags, body: conclusionOf(body) })
 }

@@ -6,13 +6,14 @@ import { asSeen } from '@dsh-context-kit/core/terminal'
 import { clipLine } from '@dsh-context-kit/core/text'
 import type { Edges } from '@dsh-context-kit/core/text'
 import { Pacer } from '@dsh-context-kit/core/pacer'
-import { search } from '@dsh-context-kit/search/search'
+import { allMatches, search } from '@dsh-context-kit/search/search'
 import type { Hit } from '@dsh-context-kit/search/search'
 import type { Fields } from '@dsh-context-kit/search/term-vector'
 import type { Tokenizer } from '@dsh-context-kit/search/tokenizer'
 import type { ChangedFile, FileProblem, Summary } from '../domain/document.ts'
 import { latestFirst } from '../domain/latest-first.ts'
 import { openingOf, proseOf } from '../domain/markdown.ts'
+import { refuse, warningWording } from '../domain/refusals.ts'
 import { SEARCH_TOOL } from '../domain/vocabulary.ts'
 import type { DocumentType } from '../domain/vocabulary.ts'
 import { Catalogue } from './catalogue.ts'
@@ -52,11 +53,21 @@ export interface ProjectParts {
 
 /** Hits beyond the limit, from which a later conclusion may rise and into which an abandoned one may sink. */
 const SPARE_HITS = 5
+/** How many of a person's hits are ranked by their passages, whichever page is asked for. */
+const CLOSELY_RANKED = 25
 const MAX_SCANNED_LENGTH = 50_000
 
 interface Matching {
   /** Leaves out all but the documents that match well and still stand. */
   onlyStrong?: boolean
+}
+
+interface Ranked {
+  shown: Entry[]
+  extras: Map<Entry, Partial<Summary>>
+  /** Earlier turns that a shown hit stands for. */
+  folded: Set<Entry>
+  total: number
 }
 
 /** A long prompt shares a smaller part of its words with even the right document. */
@@ -99,35 +110,67 @@ export class ProjectDocuments {
   }
 
   /** `queries` are phrasings of one question. An id or a path finds its document. */
-  async search(
-    queries: readonly string[],
-    filter: Filter,
-    limit: number,
-    { onlyStrong }: Matching = {},
-  ): Promise<Listing> {
-    const { contents, tokenizer, isOwn = () => true } = this.#parts
+  async search(queries: readonly string[], filter: Filter, limit: number, matching: Matching = {}): Promise<Listing> {
+    const { shown, extras, total } = await this.#best(queries, filter, limit, matching)
+    return { hits: await this.#summaries(shown.slice(0, limit), extras), total: Math.max(total, shown.length) }
+  }
+
+  /**
+   * A part of one order that does not depend on `offset` or `limit`, so pages neither repeat nor miss a document: the
+   * best hits, then every other match by its words alone. An empty query lists the newest.
+   */
+  async browse(query: string, filter: Filter, offset: number, limit: number): Promise<Listing> {
+    if (query === '') return this.list(filter, offset, limit)
+    const { contents, tokenizer } = this.#parts
+    const accept = this.#accepting(filter)
+    const { shown, extras, folded } = await this.#best([query], filter, CLOSELY_RANKED, {})
+    const collections = contents.map(({ collection }) => collection)
+    const matches = await allMatches(collections, asSeen(query), { tokenizer, accept })
+    const others = this.#catalogue.succession.order(matches, accept).filter((entry) => !folded.has(entry))
+    const named = this.#catalogue.lookUp(query)
+    const sinks = (entry: Entry): number => Number(entry !== named && this.#isAbandoned(entry))
+    const all = [...new Set([...shown, ...others])].sort((a, b) => sinks(a) - sinks(b))
+
+    const page = all.slice(offset, offset + limit)
+    const unread = new Set(page.filter((entry) => !extras.has(entry)))
+    if (unread.size > 0) {
+      const { hits } = await this.#hits([query], unread.size, (entry) => unread.has(entry))
+      for (const { document, snippet } of hits) extras.set(document, { snippet })
+    }
+    return { hits: await this.#summaries(page, extras), total: all.length }
+  }
+
+  #accepting(filter: Filter): (entry: Entry) => boolean {
+    const { isOwn = () => true } = this.#parts
     const passes = accepting(filter)
-    const acceptsAll = !this.#parts.isOwn && !filter.type && !filter.tags?.length && !filter.tools?.length
-    const accept = (entry: Entry): boolean => isOwn(entry) && passes(entry)
+    return (entry) => isOwn(entry) && passes(entry)
+  }
+
+  #hits(
+    queries: readonly string[],
+    limit: number,
+    accept: ((entry: Entry) => boolean) | undefined,
+    { onlyStrong }: Matching = {},
+  ): Promise<{ hits: Hit<Entry>[]; total: number }> {
+    const { contents, tokenizer } = this.#parts
     const fieldsOf = (entry: Entry): Fields | undefined => {
       const document = this.#tryOpen(entry)?.document
       const body = document && [proseOf(document.body), document.otherFields].filter(Boolean).join('\n')
       return document && { title: document.title, tags: document.tags.join(' '), body: body! }
     }
-    const options = {
-      tokenizer,
-      limit: limit + SPARE_HITS,
-      accept: acceptsAll ? undefined : accept,
-      fieldsOf,
-      edges: this.edges,
-      exact: onlyStrong,
-      truncate: onlyStrong,
-    }
-    const { hits, total } = await search(
+    return search(
       contents.map(({ collection }) => collection),
       queries.map((query) => asSeen(query)),
-      options,
+      { tokenizer, limit, accept, fieldsOf, edges: this.edges, exact: onlyStrong, truncate: onlyStrong },
     )
+  }
+
+  async #best(queries: readonly string[], filter: Filter, limit: number, { onlyStrong }: Matching): Promise<Ranked> {
+    const acceptsAll = !this.#parts.isOwn && !filter.type && !filter.tags?.length && !filter.tools?.length
+    const accept = this.#accepting(filter)
+    const { hits, total } = await this.#hits(queries, limit + SPARE_HITS, acceptsAll ? undefined : accept, {
+      onlyStrong,
+    })
     const kept = onlyStrong ? hits.filter((hit) => isStrong(hit, hits[0]!.score)) : hits
     const { standing = [], abandoned = [] } = Object.groupBy(kept, ({ document }) =>
       this.#isAbandoned(document) ? 'abandoned' : 'standing',
@@ -151,7 +194,12 @@ export class ProjectDocuments {
     const shown = onlyStrong
       ? ordered.filter((entry) => !this.#catalogue.succession.successorOf(entry))
       : [...new Set([...named, ...ordered, ...abandoned.map(({ document }) => document)])]
-    return { hits: await this.#summaries(shown.slice(0, limit), extras), total: Math.max(total, shown.length) }
+    return {
+      shown,
+      extras,
+      total,
+      folded: new Set(placed.flatMap(({ folded }) => folded.map(({ document }) => document))),
+    }
   }
 
   /** Newest first. */
@@ -167,10 +215,11 @@ export class ProjectDocuments {
     if (entry) return entry
     const path = resolve(this.#parts.project, reference)
     const broken = this.#broken.find((file) => file.path === path || file.path.includes(`${sep}${reference}-`))
-    if (broken) throw new Error(`${this.#shown(broken.path)} cannot be read. ${broken.problem}`)
-    throw new Error(
-      `This project has no document "${clipLine(this.#parts.redactor.text(reference), 200)}". Find its id with ${SEARCH_TOOL}.`,
-    )
+    if (broken) throw refuse('unreadable', { path: this.#shown(broken.path), reason: broken.wording })
+    const id = clipLine(this.#parts.redactor.text(reference), 200)
+    // The model is pointed to its tool, which a person does not have.
+    const message = `This project has no document "${id}". Find its id with ${SEARCH_TOOL}.`
+    throw Object.assign(refuse('noDocument', { id }), { message })
   }
 
   rootOf({ path }: Entry): Root {
@@ -202,8 +251,18 @@ export class ProjectDocuments {
   problems(): FileProblem[] {
     const { warned } = this.#catalogue
     return [
-      ...this.#broken.map(({ path, problem }) => ({ path: this.#shown(path), message: problem, indexed: false })),
-      ...warned.map(({ path, warning = '' }) => ({ path: this.#shown(path), message: warning, indexed: true })),
+      ...this.#broken.map(({ path, problem, wording }) => ({
+        path: this.#shown(path),
+        message: problem,
+        wording,
+        indexed: false,
+      })),
+      ...warned.map(({ path, warning = '' }) => ({
+        path: this.#shown(path),
+        message: warning,
+        wording: warningWording(warning),
+        indexed: true,
+      })),
     ]
   }
 

@@ -1,13 +1,14 @@
 import { lstatSync, readdirSync, statSync } from 'node:fs'
 import type { Stats } from 'node:fs'
 import { relative, sep } from 'node:path'
-import { errorCode, errorMessage } from '@dsh-context-kit/core/errors'
+import { errorCode } from '@dsh-context-kit/core/errors'
 import { Pacer } from '@dsh-context-kit/core/pacer'
 import { Collection } from '@dsh-context-kit/search/collection'
 import type { TermVector } from '@dsh-context-kit/search/term-vector'
 import type { Tokenizer } from '@dsh-context-kit/search/tokenizer'
+import { refuse } from '../domain/refusals.ts'
 import { ChangeFeed } from './change-feed.ts'
-import { readEntry, stampOf } from './entry.ts'
+import { brokenFile, readEntry, stampOf } from './entry.ts'
 import type { BrokenFile, Entry } from './entry.ts'
 import { IndexCache } from './index-cache.ts'
 
@@ -19,7 +20,6 @@ const SWEEP_INTERVAL_MS = 30_000
 const MIN_UNCACHED_FILES = 200
 const MAX_PATHS = 400_000
 const NO_TERMS: TermVector = { hashes: new Uint32Array(), counts: new Uint8Array(), length: 0 }
-const LINKED_FOLDER = 'It is a link to a folder, and links are not followed.'
 
 export interface IndexOptions {
   cacheFolder: string
@@ -158,7 +158,7 @@ export class RootIndex {
 
   async #visit(path: string, seen: Set<string>, pacer: Pacer): Promise<void> {
     if (pacer.due) await pacer.rest()
-    if (seen.size >= MAX_PATHS) throw new Error(`${this.root} holds over ${MAX_PATHS} files. Choose a narrower root.`)
+    if (seen.size >= MAX_PATHS) throw refuse('rootTooLarge', { path: this.root, limit: MAX_PATHS })
     let names: string[]
     try {
       const stats = path === this.root ? statSync(path) : lstatSync(path)
@@ -169,7 +169,7 @@ export class RootIndex {
       this.#broken.delete(path)
     } catch (error) {
       if (errorCode(error) === 'ENOENT') return
-      this.#broken.set(path, { path, stamp: '', problem: errorMessage(error) })
+      this.#broken.set(path, brokenFile(path, error))
       names = []
     }
     this.#forget(path)
@@ -181,7 +181,7 @@ export class RootIndex {
     if (stats.isSymbolicLink() && leadsToFolder(path)) {
       seen.add(path)
       this.#forget(path)
-      this.#broken.set(path, { path, stamp: '', problem: LINKED_FOLDER })
+      this.#broken.set(path, brokenFile(path, refuse('linkedFolder')))
       return
     }
     if (!/\.(?:md|markdown)$/i.test(path)) return

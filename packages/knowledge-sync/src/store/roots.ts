@@ -1,11 +1,15 @@
 import { access, constants, stat } from 'node:fs/promises'
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path'
+import type { Wording } from '@dsh-context-kit/core/language'
 import { expandStorePath } from '@dsh-context-kit/core/paths'
 import { invalidInput } from '@dsh-context-kit/core/validation'
 import type { Place } from '@dsh-context-kit/core/workspace'
+import { say } from '../domain/refusals.ts'
 
 const ROOT_VARIABLE = 'DSH_KNOWLEDGE_ROOT'
 const DEFAULT_ROOT = 'knowledge'
+const HOME_VARIABLE = /^(?:\$HOME|\$\{HOME\}|%USERPROFILE%|\$env:USERPROFILE)(?=$|[\\/])/i
+const LEADING_VARIABLE = /^(?:\$\{?[\w:]+\}?|%\w+%)/
 
 export interface Root {
   path: string
@@ -14,7 +18,8 @@ export interface Root {
 }
 
 export function rootSetting(configured: string | undefined): string {
-  return expandStorePath(configured ?? (process.env[ROOT_VARIABLE]?.trim() || DEFAULT_ROOT))
+  const written = configured ?? (process.env[ROOT_VARIABLE]?.trim() || DEFAULT_ROOT)
+  return expandStorePath(written.replace(HOME_VARIABLE, '~'))
 }
 
 /**
@@ -34,18 +39,23 @@ export function rootsOf(
   return [main, ...others.filter(({ path }) => !path.startsWith(main.path + sep))]
 }
 
+/** `key` tells the page where to show it. */
+export function rootRefusal(wording: Wording, key: string = 'root', message: string = wording.en): Error {
+  return invalidInput('settings', [{ key, message, wording }], { [key]: { en: 'Root folder', zh: '根目录' } })
+}
+
 async function assertFolder(path: string): Promise<void> {
   const stats = await stat(path).catch(() => undefined)
   if (!stats && path !== dirname(path)) return assertFolder(dirname(path))
-  const refuse = (reason: string): never => {
-    const message = `${path} ${reason}.`
-    throw invalidInput('settings', [{ key: 'root', message, wording: { en: message, zh: message } }])
-  }
-  if (!stats?.isDirectory()) refuse('is not a folder')
-  await access(path, constants.W_OK).catch(() => refuse('cannot be written to'))
+  if (!stats?.isDirectory()) throw rootRefusal(say('notFolder', { path }))
+  await access(path, constants.W_OK).catch(() => {
+    throw rootRefusal(say('notWritable', { path }))
+  })
 }
 
 /** Throws, with the reason, unless the root is or can become a writable folder. A relative one is tried in each workspace. */
 export async function assertUsableRoot(setting: string, workspaces: readonly string[]): Promise<void> {
+  const name = LEADING_VARIABLE.exec(setting)?.[0]
+  if (name) throw rootRefusal(say('variable', { name }))
   for (const base of isAbsolute(setting) ? [setting] : workspaces) await assertFolder(resolve(base, setting))
 }

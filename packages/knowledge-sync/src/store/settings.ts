@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import { redactedMessage } from '@dsh-context-kit/core/redaction-settings'
+import type { Wording } from '@dsh-context-kit/core/language'
+import { redactedMessage, redactedWording } from '@dsh-context-kit/core/redaction-settings'
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import * as z from 'zod'
 import { configSchema, redactionOf } from '../config.ts'
@@ -15,6 +16,7 @@ export interface CurrentSettings {
   overridden: string[]
   /** Set if the saved settings cannot be read. `config` is then the row's. */
   problem?: string
+  problemWording?: Wording
 }
 
 /** The Config tab and its file keep the patterns under their first names, which every release on this home can read. */
@@ -38,7 +40,12 @@ export class Settings {
       const { overrides = {} } = (await this.#file.read()) ?? {}
       return { config: this.merge(overrides, `settings in ${this.#file.path}`), overridden: Object.keys(overrides) }
     } catch (error) {
-      return { config: this.#row, overridden: [], problem: redactedMessage(error) }
+      return {
+        config: this.#row,
+        overridden: [],
+        problem: redactedMessage(error),
+        problemWording: redactedWording(error),
+      }
     }
   }
 

@@ -1,18 +1,19 @@
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { errorMessage, unlessMissing } from '@dsh-context-kit/core/errors'
+import { errorMessage, Refusal, unlessMissing } from '@dsh-context-kit/core/errors'
 import { writePrivateFile } from '@dsh-context-kit/core/files'
 import { withFileLock } from '@dsh-context-kit/core/lock'
 import { ensurePrivateDirectory } from '@dsh-context-kit/core/private'
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import * as z from 'zod'
+import { refuse, say } from '../domain/refusals.ts'
 
 export const STATE_VERSION = 1
 const envelope = z.looseObject({ version: z.int() })
 
 /** Data that a later release wrote, which must be left as it is. */
-export class NewerVersionError extends Error {}
+export class NewerVersionError extends Refusal {}
 
 /** A small versioned JSON file in the DSH home that several processes may update. */
 export class StateFile<T extends object> {
@@ -32,11 +33,10 @@ export class StateFile<T extends object> {
     try {
       json = JSON.parse(new TextDecoder().decode(bytes))
     } catch (error) {
-      throw new Error(`${this.path} is not valid JSON: ${errorMessage(error)}`, { cause: error })
+      throw refuse('notJson', { path: this.path, reason: errorMessage(error) })
     }
     const { version, ...data } = parseOrExplain(envelope, json, this.path)
-    if (version > STATE_VERSION)
-      throw new NewerVersionError(`${this.path} is from a newer knowledge-sync. Update the plugin.`)
+    if (version > STATE_VERSION) throw new NewerVersionError('newerState', say('newerState', { path: this.path }))
     return parseOrExplain(this.#schema, data, this.path)
   }
 
