@@ -226,7 +226,11 @@ describe("users' patterns", () => {
     ['a'.repeat(501), /longer than 500 characters/],
   ])('%j is refused with the reason', (pattern, reason) => {
     expect(check(patternListSchema, ['fine', pattern]).problems).toEqual([
-      { key: '1', message: expect.stringMatching(reason) },
+      {
+        key: '1',
+        message: expect.stringMatching(reason),
+        wording: { en: expect.stringMatching(/^This pattern/), zh: expect.stringMatching(/^\p{sc=Han}/u) },
+      },
     ])
     expect(() => createRedactor({ extraPatterns: [pattern] })).toThrow(reason)
   })
