@@ -17,12 +17,21 @@ let root: string
 async function open(options = {}, name = 'Knowledge') {
   const app = await browser.open(bed.web, { session, ...options })
   await app.openSettings(name)
-  const view = app.view('knowledge-sync')
+  const view = app.view('knowledge-sync').locator('.ks-section')
   return Object.assign(app, {
     section: view,
     button: (label: string | RegExp) => view.getByRole('button', { name: label, exact: true }),
+    jump: view.getByRole('textbox', { name: /^(Page|页码)$/ }),
+    focused: () => view.locator(':focus').innerText(),
+    /** Saves a picture of a state that axe-core passes and that fits its width. */
+    async inspect(shot: string) {
+      await app.screenshot(`knowledge-${shot}`, app.page.getByRole('dialog').first())
+      expect(await app.accessibilityFindings()).toEqual([])
+      const overflows = (section: Element) =>
+        [section, ...section.querySelectorAll('.ck-scroll')].some((box) => box.scrollWidth > box.clientWidth)
+      expect(await view.evaluate(overflows)).toBe(false)
+    },
     titles: () => view.locator('.ks-title').allTextContents(),
-    shoot: (shot: string) => app.screenshot(`knowledge-${shot}`, app.page.getByRole('dialog').first()),
   })
 }
 
@@ -66,11 +75,11 @@ test('lists, searches, filters and reads documents, and reports what was skipped
   await expect.poll(titles).toHaveLength(4)
   await section.getByText('4 documents · 1 turn skipped').waitFor()
   expect(await section.locator('.ks-snippet').first().innerText()).toBe(FINDING.replaceAll('`', ''))
-  await app.shoot('list')
+  await app.inspect('list')
   await section.getByText('1 broken file').click()
   await section.getByText('knowledge/broken.md').waitFor()
   await section.getByText('Greetings 1').waitFor()
-  await app.shoot('status')
+  await app.inspect('status')
 
   await section.getByRole('searchbox').fill('5432')
   await expect.poll(titles).toEqual(['Staging moved behind pgbouncer', 'Staging database port'])
@@ -88,25 +97,50 @@ test('lists, searches, filters and reads documents, and reports what was skipped
   await button(/^The pgbouncer/).click()
   await section.getByRole('heading', { name: 'Errors met' }).waitFor()
   await section.getByText('db/pool.ts · changed').waitFor()
-  await app.shoot('document')
+  await app.inspect('document')
   await button('Still true').click()
   await section.getByText('db/pool.ts · changed').waitFor({ state: 'detached' })
 
   await button('All documents').click()
   await section.getByLabel('Workspace').selectOption(join(bed.root, 'blank'))
   await section.getByText('No documents yet').waitFor()
-  await app.shoot('empty')
+  await app.inspect('empty')
 })
 
-test('speaks Chinese in the dark theme', async () => {
-  await using app = await open({ language: 'zh', theme: 'dark' }, '知识库')
+test('speaks Chinese, errors included, in the dark theme at 390 px', async () => {
+  await using app = await open({ language: 'zh', theme: 'dark', viewport: { width: 390, height: 760 } }, '知识库')
   await app.section.getByText('4 篇文档').click()
-  await app.shoot('list-dark-zh')
+  await app.section.getByText('文件头第 2 行不是有效的 YAML。').waitFor()
+  expect((await app.section.getByRole('searchbox').boundingBox()).width).toBeGreaterThan(280)
+  await app.inspect('list-dark-zh')
   await app.section.getByRole('searchbox').fill('订单表')
   await expect.poll(app.titles).toEqual(['发布前必须先跑数据库迁移'])
+  expect(await app.section.locator('mark').allInnerTexts()).toEqual(['订单表'])
+  await app.button(/^发布前/).click()
+  await app.button('编辑').waitFor()
+  await app.inspect('document-dark-zh')
+  await app.button('编辑').click()
+  await app.section.getByLabel('标题').fill(' ')
+  await app.button('保存').click()
+  await app.section.getByText('不能为空。').waitFor()
+  await app.inspect('editor-dark-zh')
+  await app.button('取消').click()
+
   await app.section.getByRole('tab', { name: '配置' }).click()
   await app.section.getByLabel('提炼每轮已保存的对话').check()
-  await app.shoot('config-dark-zh')
+  for (const [name, wrong, reason, right] of [
+    ['根目录', 'db/pool.ts/notes', /pool\.ts 不是文件夹。$/, ''],
+    ['根目录', '$WORK/notes', /^这里不会展开 \$WORK/, ''],
+    ['重要性阈值', 'many', /^必须是数字。$/, '20'],
+    ['脱敏规则', 'fine\n(ACME', /^\(ACME：这不是有效的正则表达式/, ''],
+    ['提供方', 'deepseek', /^请同时填写模型/, 'deepseek'],
+  ] as const) {
+    await app.section.getByRole('textbox', { name }).fill(wrong)
+    await app.button('保存').click()
+    await app.section.getByRole('alert').getByText(reason).waitFor()
+    if (wrong !== right) await app.section.getByRole('textbox', { name }).fill(right)
+  }
+  await app.inspect('config-dark-zh')
 })
 
 test('shows markup as text, fetches nothing, and pages what is long', async () => {
@@ -116,13 +150,16 @@ test('shows markup as text, fetches nothing, and pages what is long', async () =
     'markup.md': note('<b>Markup</b>', 28, 'x', body),
     'long.md': note('Long log', 27, 'x', `\`\`\`\n${'a line of the build log\n'.repeat(80_000)}\`\`\``),
     ...Object.fromEntries(
-      Array.from({ length: 2000 }, (_, n) => [`many/${n}.md`, note(`Filler ${n}`, 11, 'x', 'Text.')]),
+      Array.from({ length: 2000 }, (_, n) => [
+        `many/${n}.md`,
+        note(`Filler ${n}`, 11, `[topic-${n % 120}, ${n % 4 ? 'backend' : 'Backend'}]`, n % 5 ? 'Text.' : 'A walrus.'),
+      ]),
     ),
   })
   await using app = await open()
   const { section, button } = app
   await section.getByLabel('Workspace').selectOption(join(bed.root, 'blank'))
-  await section.getByText('Page 1 of 81').waitFor()
+  await section.getByText('1–25 of 2,002').waitFor()
   await button(/^<b>Markup<\/b>/).click()
   await section.getByRole('cell', { name: '<b>' }).waitFor()
   expect(await section.locator('article').innerText()).toContain('<script>window.ran = 1</script>')
@@ -130,10 +167,100 @@ test('shows markup as text, fetches nothing, and pages what is long', async () =
 
   await button('All documents').click()
   await button(/^Long log/).click()
-  await section.getByText('Page 1 of 65').waitFor()
+  await section.getByText('of 65').waitFor()
   await button('Next').click()
-  await section.getByText('Page 2 of 65').waitFor()
+  expect(await app.jump.inputValue()).toBe('2')
   expect(await section.locator('article pre').count()).toBe(1)
+})
+
+test('2,000 documents are paged, filtered and deleted by keyboard, and the place is kept', async () => {
+  await using app = await open({ viewport: { width: 600, height: 760 } })
+  const { section, button, jump, focused, page } = app
+  await section.getByLabel('Workspace').selectOption(join(bed.root, 'blank'))
+  await section.getByText('1–25 of 2,002').waitFor()
+  const tag = section.getByLabel('Tag', { exact: true })
+  await expect.poll(() => tag.locator('option').allTextContents()).toHaveLength(123)
+  expect(await tag.getByText(/backend/i).allTextContents()).toEqual(['backend (2,000)'])
+  await tag.pressSequentially('topic-119')
+  await section.getByText('1–16 of 16').waitFor()
+  await tag.press('Home')
+
+  await section.getByRole('searchbox').fill('walrus')
+  await section.getByText('1–25 of 400').waitFor()
+  await jump.fill('15')
+  await button('Next').press('Enter')
+  await section.getByText('376–400 of 400').waitFor()
+  await section.locator('ul[aria-busy=false]').waitFor()
+  expect(await focused()).toBe('Next')
+  expect(await section.locator('mark').count()).toBe(25)
+  await app.inspect('many')
+
+  const titles = await app.titles()
+  await section.locator('.ks-hits button').nth(3).press('Enter')
+  await expect.poll(focused).toContain('All documents')
+  await page.keyboard.press('Escape')
+  await app.openSettings('Knowledge')
+  await section.getByRole('heading', { name: titles[3] }).waitFor()
+  await button('All documents').press('Enter')
+  await expect.poll(app.titles).toEqual(titles)
+  expect(await section.getByRole('searchbox').inputValue()).toBe('walrus')
+
+  await section.locator('.ks-hits button').nth(3).press('Enter')
+  await button('Delete').press('Enter')
+  await section.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).press('Enter')
+  await section.getByText('376–399 of 399').waitFor()
+  expect(await focused()).toContain(titles[4])
+})
+
+test('/knowledge answers a session with no message, in Chinese, and its hits open', async () => {
+  const fresh = await bed.newSession({ cwd: join(bed.root, 'blank') })
+  await using app = await browser.open(bed.web, { session: fresh, language: 'zh', theme: 'dark' })
+  expect(await (await app.command('/knowledge share')).innerText()).toContain('本会话还没有已保存的轮次')
+  expect(await (await app.command('/knowledge confirm gone.md')).innerText()).toContain('没有文档“gone.md”')
+  expect(await (await app.command('/knowledge shrae')).innerText()).toContain('你是不是想输入 /knowledge share')
+  expect(await (await app.command('/knowledge help')).innerText()).toContain('列出最新的文档')
+  const first = await app.command('/knowledge shared walruses')
+  const second = await app.follow(first.getByRole('button', { name: '下一页' }))
+  expect(await second.getByRole('heading').innerText()).toBe('找到 399 篇文档 · 第 6–10 篇')
+  expect(await second.locator('mark').allInnerTexts()).toEqual(Array(5).fill('walrus'))
+  await app.screenshot('knowledge-answer-zh')
+  expect(await app.accessibilityFindings()).toEqual([])
+  const hit = second.getByRole('button', { name: /^Filler/ }).first()
+  const title = await hit.innerText()
+  await hit.click()
+  await app.page.getByRole('article', { name: title }).waitFor()
+})
+
+test('/knowledge confirms and shares a turn through its buttons', async () => {
+  const cwd = join(bed.root, 'shop')
+  await put(cwd, { 'pool.ts': 'size = 5', 'knowledge/broken.md': '---\ntitle: [unclosed\n---\n' })
+  const running = await bed.newSession({ cwd })
+  await running.turn(QUESTION, [call('read', { file_path: 'pool.ts' }), FINDING])
+  await vi.waitUntil(() => documentsIn(join(cwd, 'knowledge', running.id)).length === 1, 30_000)
+  await put(cwd, { 'pool.ts': 'size = 80' })
+  await using app = await browser.open(bed.web, { session: running })
+  const hits = await app.command('/knowledge pgbouncer')
+  expect(await hits.innerText()).toMatch(/1 document matches[^]*pool\.ts changed[^]*broken\.md is left out/)
+  const confirmed = await app.follow(hits.getByRole('button', { name: 'Still true' }))
+  expect(await confirmed.innerText()).toContain('is marked as still true')
+  expect((await running.command('/knowledge')).text).not.toContain('out of date')
+
+  const preview = await app.command('/knowledge share')
+  await app.screenshot('knowledge-answer')
+  expect(await app.accessibilityFindings()).toEqual([])
+  await preview.getByRole('button', { name: 'Edit it first' }).click()
+  expect(await app.page.getByRole('dialog').getByLabel('Body').inputValue()).toBe(FINDING)
+  await app.page.getByRole('button', { name: 'Cancel' }).click()
+  await app.page.keyboard.press('Escape')
+
+  const shared = await app.follow(preview.getByRole('button', { name: 'Save note' }))
+  const [{ name }] = documentsIn(join(cwd, 'knowledge/notes'))
+  expect(await shared.innerText()).toContain(`Commit knowledge/notes/${name}`)
+  await shared.getByRole('button', { name: 'Read it' }).click()
+  await app.page.getByRole('article').getByText(`knowledge/notes/${name}`).waitFor()
+  await app.page.keyboard.press('Escape')
+  await hits.getByRole('button', { name: 'Browse in Settings' }).click()
+  await expect.poll(() => app.page.getByRole('dialog').getByRole('searchbox').inputValue()).toBe('pgbouncer')
 })
 
 test('edits a document, refuses to overwrite a change made meanwhile, and asks before deleting', async () => {
@@ -148,7 +275,7 @@ test('edits a document, refuses to overwrite a change made meanwhile, and asks b
   await section.getByLabel('Body').press('Escape')
   await app.page.getByRole('dialog').getByRole('button', { name: 'General' }).click()
   await app.page.getByRole('dialog').getByRole('button', { name: 'Knowledge' }).click()
-  await app.shoot('editor')
+  await app.inspect('editor')
   await button('Save').click()
   await section.getByRole('heading', { name: 'Run migrations: first' }).waitFor()
   expect(readFileSync(path, 'utf8')).toBe(
@@ -186,7 +313,7 @@ test('shares a turn as a note once it has been edited, and asks about a secret i
   await section.getByLabel('Body').fill(`Use 40, with password=${'x7Kq'.repeat(3)}`)
   await button('Save note').click()
   await button('Save as typed').waitFor()
-  await app.shoot('share')
+  await app.inspect('share')
   await button('Redact and save').click()
   await section.getByText('knowledge/notes/database/pool-size.md', { exact: true }).waitFor()
   expect(documentsIn(join(root, 'notes'))).toMatchObject([
@@ -206,7 +333,7 @@ test('settings are refused with a reason, apply at once and survive a restart', 
   const field = (name: string) => section.getByRole('textbox', { name })
   for (const [name, wrong, reason, right] of [
     ['Root folder', 'db/pool.ts/notes', 'is not a folder', 'docs/learned'],
-    ['Significance threshold', 'many', 'got "many"', '0'],
+    ['Significance threshold', 'many', 'Must be a number.', '0'],
     ['Redaction patterns', '(ACME', 'not a regular expression', 'ACME-\\d+'],
   ]) {
     await field(name).fill(wrong)
@@ -214,12 +341,11 @@ test('settings are refused with a reason, apply at once and survive a restart', 
     await section.getByRole('alert').getByText(reason).waitFor()
     await section.getByText('Not saved.').waitFor()
     expect(await field(name).getAttribute('aria-invalid')).toBe('true')
-    await app.shoot('config')
+    await app.inspect('config')
     await field(name).fill(right)
   }
   await app.page.mouse.click(5, 5)
   await app.openSettings('Knowledge')
-  await section.getByRole('tab', { name: 'Config' }).click()
   await button('Save').click()
   await section.getByText('Saved. These').waitFor()
 
@@ -231,4 +357,11 @@ test('settings are refused with a reason, apply at once and survive a restart', 
   const { config, overridden } = await bed.web.plugin('knowledge-sync')('settings', {})
   expect(overridden).toEqual(['root', 'significanceThreshold', 'redactPatterns'])
   expect(config).toMatchObject({ root: 'docs/learned', significanceThreshold: 0 })
+
+  await using later = await open()
+  await later.section.getByRole('tab', { name: 'Config' }).click()
+  await later.button('Reset').press('Enter')
+  await later.section.getByRole('alertdialog').getByRole('button', { name: 'Reset' }).press('Enter')
+  await later.section.getByText('Saved. These').waitFor()
+  expect(await later.focused()).toBe('Save')
 })

@@ -1,7 +1,10 @@
 import { readdir, readFile, rm, symlink, utimes } from 'node:fs/promises'
+import { homedir } from 'node:os'
 import { join, relative } from 'node:path'
 import { expect, test } from 'vitest'
 import { renderRead, renderSearch } from '../../src/domain/replies.ts'
+import { Finder } from '../../src/host/finder.ts'
+import { rootSetting } from '../../src/store/roots.ts'
 import { put } from '../support/documents.ts'
 import { scratch } from '../support/store.ts'
 
@@ -136,4 +139,28 @@ test("a note is flagged when only a dependency's version changes, even one named
   expect((await search('tokens')).hits[0].changedFiles).toEqual([])
   await put(project, manifest('^9.0.2'))
   expect((await search('tokens')).hits[0].changedFiles).toEqual([{ path: 'package.json', change: 'changed' }])
+})
+
+test("a person's pages hold each match once, in one order whatever their size", async () => {
+  const { open, project } = await scratch()
+  const filler = (n: number) => [
+    `${n}.md`,
+    `# Log ${n}\n\n${'Padding. '.repeat(40 + (n % 7))}A walrus ${n % 3 ? 'dives' : 'tusk'}.`,
+  ]
+  await put(join(project, 'knowledge'), Object.fromEntries(Array.from({ length: 70 }, (_, n) => filler(n))))
+  const finder = new Finder(open().base)
+  const whole = await finder.browse(project, 'walrus tusk', 0, 100)
+  const paged = []
+  for (let offset = 0; offset < 70; offset += 7)
+    paged.push(...(await finder.browse(project, 'walrus tusk', offset, 7)).hits)
+  expect(new Set(paged.map(({ id }) => id)).size).toBe(70)
+  expect(whole).toMatchObject({ total: 70, hits: paged })
+  expect(paged.map(({ snippet }) => /walrus (\w+)/.exec(snippet)[1])).toEqual([
+    ...Array(24).fill('tusk'),
+    ...Array(46).fill('dives'),
+  ])
+})
+
+test.each(['$HOME/notes', '${HOME}/notes', '%USERPROFILE%/notes'])('the root %s is in the home folder', (setting) => {
+  expect(rootSetting(setting)).toBe(join(homedir(), 'notes'))
 })
