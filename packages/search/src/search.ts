@@ -121,13 +121,14 @@ export async function search<D extends Indexed>(
 export async function allMatches<D extends Indexed>(
   collections: readonly Collection<D>[],
   query: string,
-  options: QueryOptions & Pick<SearchOptions<D>, 'accept'>,
+  options: QueryOptions & Pick<SearchOptions<D>, 'accept'> & { breakTie: (a: D, b: D) => number },
 ): Promise<D[]> {
   const pacer = new Pacer()
   const reader = new IndexReader(collections)
   const { rankings } = await rank(reader, await phrasingsOf([query], reader, options, pacer), { size: 1, pacer })
   const scores = rankings[0]?.scores ?? new Float64Array()
   const rows = [...scores.keys()].filter((row) => scores[row]! > 0)
-  const documents = rows.sort((a, b) => scores[b]! - scores[a]!).map((row) => reader.documents[row]!)
+  const at = (row: number): D => reader.documents[row]!
+  const documents = rows.sort((a, b) => scores[b]! - scores[a]! || options.breakTie(at(a), at(b))).map(at)
   return options.accept ? documents.filter(options.accept) : documents
 }

@@ -54,7 +54,7 @@ export interface ProjectParts {
 /** Hits beyond the limit, from which a later conclusion may rise and into which an abandoned one may sink. */
 const SPARE_HITS = 5
 /** How many of a person's hits are ranked by their passages, whichever page is asked for. */
-const CLOSELY_RANKED = 25
+const CLOSELY_RANKED = 30
 const MAX_SCANNED_LENGTH = 50_000
 
 interface Matching {
@@ -62,17 +62,22 @@ interface Matching {
   onlyStrong?: boolean
 }
 
-interface Ranked {
+interface Arranged {
   shown: Entry[]
   extras: Map<Entry, Partial<Summary>>
   /** Earlier turns that a shown hit stands for. */
   folded: Set<Entry>
-  total: number
 }
 
 /** A long prompt shares a smaller part of its words with even the right document. */
 function isStrong({ score, coverage, matched }: Hit<Entry>, best: number): boolean {
   return score >= best / 2 && ((matched >= 2 && coverage >= 0.4) || (matched >= 5 && coverage >= 0.25))
+}
+
+/** The index's own order changes whenever a file is read again, so it cannot decide between equals on pages. */
+function newestFirst(a: Entry, b: Entry): number {
+  if (a.created !== b.created) return a.created < b.created ? 1 : -1
+  return a.path < b.path ? -1 : 1
 }
 
 function accepting({ type, tags = [], tools = [] }: Filter): (entry: Entry) => boolean {
@@ -111,7 +116,10 @@ export class ProjectDocuments {
 
   /** `queries` are phrasings of one question. An id or a path finds its document. */
   async search(queries: readonly string[], filter: Filter, limit: number, matching: Matching = {}): Promise<Listing> {
-    const { shown, extras, total } = await this.#best(queries, filter, limit, matching)
+    const acceptsAll = !this.#parts.isOwn && !filter.type && !filter.tags?.length && !filter.tools?.length
+    const accept = this.#accepting(filter)
+    const { hits, total } = await this.#hits(queries, limit + SPARE_HITS, acceptsAll ? undefined : accept, matching)
+    const { shown, extras } = this.#arrange(queries, hits, accept, matching)
     return { hits: await this.#summaries(shown.slice(0, limit), extras), total: Math.max(total, shown.length) }
   }
 
@@ -123,20 +131,19 @@ export class ProjectDocuments {
     if (query === '') return this.list(filter, offset, limit)
     const { contents, tokenizer } = this.#parts
     const accept = this.#accepting(filter)
-    const { shown, extras, folded } = await this.#best([query], filter, CLOSELY_RANKED, {})
     const collections = contents.map(({ collection }) => collection)
-    const matches = await allMatches(collections, asSeen(query), { tokenizer, accept })
+    const matches = await allMatches(collections, asSeen(query), { tokenizer, accept, breakTie: newestFirst })
+    const best = await this.#hitsAmong(query, matches.slice(0, CLOSELY_RANKED))
+    best.sort((a, b) => b.score - a.score || newestFirst(a.document, b.document))
+    const { shown, extras, folded } = this.#arrange([query], best, accept)
     const others = this.#catalogue.succession.order(matches, accept).filter((entry) => !folded.has(entry))
     const named = this.#catalogue.lookUp(query)
     const sinks = (entry: Entry): number => Number(entry !== named && this.#isAbandoned(entry))
     const all = [...new Set([...shown, ...others])].sort((a, b) => sinks(a) - sinks(b))
 
     const page = all.slice(offset, offset + limit)
-    const unread = new Set(page.filter((entry) => !extras.has(entry)))
-    if (unread.size > 0) {
-      const { hits } = await this.#hits([query], unread.size, (entry) => unread.has(entry))
-      for (const { document, snippet } of hits) extras.set(document, { snippet })
-    }
+    const unread = page.filter((entry) => !extras.has(entry))
+    for (const { document, snippet } of await this.#hitsAmong(query, unread)) extras.set(document, { snippet })
     return { hits: await this.#summaries(page, extras), total: all.length }
   }
 
@@ -165,12 +172,18 @@ export class ProjectDocuments {
     )
   }
 
-  async #best(queries: readonly string[], filter: Filter, limit: number, { onlyStrong }: Matching): Promise<Ranked> {
-    const acceptsAll = !this.#parts.isOwn && !filter.type && !filter.tags?.length && !filter.tools?.length
-    const accept = this.#accepting(filter)
-    const { hits, total } = await this.#hits(queries, limit + SPARE_HITS, acceptsAll ? undefined : accept, {
-      onlyStrong,
-    })
+  async #hitsAmong(query: string, entries: Entry[]): Promise<Hit<Entry>[]> {
+    const among = new Set(entries)
+    return among.size === 0 ? [] : (await this.#hits([query], among.size, (entry) => among.has(entry))).hits
+  }
+
+  /** Puts named documents, later conclusions and successors ahead of `hits`' own order, and abandoned turns last. */
+  #arrange(
+    queries: readonly string[],
+    hits: Hit<Entry>[],
+    accept: (entry: Entry) => boolean,
+    { onlyStrong }: Matching = {},
+  ): Arranged {
     const kept = onlyStrong ? hits.filter((hit) => isStrong(hit, hits[0]!.score)) : hits
     const { standing = [], abandoned = [] } = Object.groupBy(kept, ({ document }) =>
       this.#isAbandoned(document) ? 'abandoned' : 'standing',
@@ -197,7 +210,6 @@ export class ProjectDocuments {
     return {
       shown,
       extras,
-      total,
       folded: new Set(placed.flatMap(({ folded }) => folded.map(({ document }) => document))),
     }
   }
@@ -205,7 +217,7 @@ export class ProjectDocuments {
   /** Newest first. */
   async list(filter: Filter, offset: number, limit: number): Promise<Listing> {
     const matching = this.entries.filter(accepting(filter))
-    matching.sort((a, b) => (a.created === b.created ? 0 : a.created < b.created ? 1 : -1))
+    matching.sort(newestFirst)
     return { hits: await this.#summaries(matching.slice(offset, offset + limit), new Map()), total: matching.length }
   }
 
