@@ -91,7 +91,7 @@ select.ck-input { padding: 0 4px; text-overflow: ellipsis; cursor: pointer; }
 .ck-checkbox input { margin: 0; accent-color: var(--ck-accent); outline-offset: 1px; }
 .ck-field { display: flex; flex-direction: column; gap: 4px; }
 .ck-field > label { font-weight: 500; }
-.ck-field [role='alert'] { color: var(--ck-danger); }
+.ck-field [role='alert'] { color: color-mix(in srgb, var(--ck-danger) 80%, var(--ck-text)); }
 .ck-tabs {
   display: inline-flex; flex: none; width: fit-content; max-width: 100%; padding: 2px; overflow-x: auto;
   border-radius: 9px; background: var(--ck-fill);
