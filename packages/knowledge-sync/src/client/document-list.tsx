@@ -144,7 +144,7 @@ export function DocumentList({ workspace, visible, view, setView, onOpen }: Prop
                   </li>
                 ))}
               </ul>
-              <div className="ck-row ck-wrap">
+              <div className="ck-row ck-wrap" hidden={pages <= 1 && !isNarrowed}>
                 <span className="ck-grow ck-muted ck-small ck-number ks-count" role="status">
                   {t('range', {
                     from: formats.number(Math.min(total, page * PAGE_SIZE + 1)),

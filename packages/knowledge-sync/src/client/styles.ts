@@ -52,7 +52,7 @@ export const styles: string = `
 .ks-config > div { padding: 12px 0; }
 .ks-config > div:first-child { padding-top: 4px; }
 .ks-config > div + div { border-top: 1px solid var(--ck-border); }
-.ks-config [role='alert'] { color: var(--ck-danger); overflow-wrap: anywhere; }
+.ks-config [role='alert'] { overflow-wrap: anywhere; }
 .ks-config .ck-wrap { column-gap: 16px; }
 .ks-pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(200px, 1fr)); gap: 12px; }
 `

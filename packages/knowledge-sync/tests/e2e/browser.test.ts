@@ -235,7 +235,11 @@ test('/knowledge confirms and shares a turn through its buttons', async () => {
   const cwd = join(bed.root, 'shop')
   await put(cwd, { 'pool.ts': 'size = 5', 'knowledge/broken.md': '---\ntitle: [unclosed\n---\n' })
   const running = await bed.newSession({ cwd })
-  await running.turn(QUESTION, [call('read', { file_path: 'pool.ts' }), FINDING])
+  await running.turn(QUESTION, [
+    call('read', { file_path: 'pool.ts' }),
+    call('edit', { file_path: 'pool.ts', old_string: '= 5', new_string: '= 40' }),
+    FINDING,
+  ])
   await vi.waitUntil(() => documentsIn(join(cwd, 'knowledge', running.id)).length === 1, 30_000)
   await put(cwd, { 'pool.ts': 'size = 80' })
   await using app = await browser.open(bed.web, { session: running })
