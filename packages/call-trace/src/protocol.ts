@@ -1,7 +1,8 @@
 import { endpoint } from '@dsh-context-kit/dsh-adapter/protocol'
 import * as z from 'zod'
 import type { TracedCall } from './domain/call.ts'
-import { nameSchema, statusSchema } from './domain/filter.ts'
+import type { Excerpt } from './domain/excerpt.ts'
+import { nameSchema, querySchema, statusSchema } from './domain/filter.ts'
 import { MAX_ROWS } from './domain/tree.ts'
 
 /** A call without its arguments and result, which are fetched when it is expanded. */
@@ -10,7 +11,11 @@ export interface CallRow extends Omit<TracedCall, 'args' | 'summary'> {
   subject: string
   /** False for a call that is listed only because calls under it are. */
   matches: boolean
+  /** Where a text search found it. */
+  excerpt?: Excerpt
 }
+
+export type WholeCall = CallRow & TracedCall
 
 export interface Listing {
   revision: string
@@ -19,7 +24,7 @@ export interface Listing {
   more: boolean
   /** Whether the search gave up before it reached the oldest call. */
   partial: boolean
-  /** The tools seen on the way, for the filter. */
+  /** The tools seen on the way, which keep the filter's choices up to date. */
   tools: string[]
   /** Why calls are not being recorded. */
   fault?: string
@@ -34,12 +39,15 @@ export const protocol = {
       sessionId: sessionId.optional(),
       name: nameSchema.optional(),
       status: statusSchema.optional(),
+      query: querySchema.optional(),
       limit: z.int().min(1).max(MAX_ROWS),
       revision: z.string().max(400).optional(),
     }),
   ).returns<Listing | null>(),
+  /** Every tool that has a recorded call, however old. */
+  tools: endpoint(() => z.strictObject({ sessionId: sessionId.optional() })).returns<string[]>(),
   /** Answers `null` for a call that has been deleted. */
-  call: endpoint(() => z.strictObject({ agentId: sessionId, id: z.string().max(64) })).returns<TracedCall | null>(),
+  call: endpoint(() => z.strictObject({ agentId: sessionId, id: z.string().max(64) })).returns<WholeCall | null>(),
 }
 
 export type TraceProtocol = typeof protocol

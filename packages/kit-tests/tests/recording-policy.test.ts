@@ -151,7 +151,7 @@ test('a command that only prints an exit code has succeeded, and one file under 
   const printing = ['echo', 'printf'].map((program) => bash(`${program} "[exit code: 1]"`))
   await session.turn('Write it.', [...printing, ...writes, FINDING])
   await session.turn('Thanks', ['You are welcome.'])
-  expect((await session.command('/trace error')).text).toBe('No recorded call matches.')
+  expect((await session.command('/trace error')).text).toMatch(/^No recorded call matches\./)
   expect(documentsOf(session)).not.toContain('Errors met')
   expect(documentsOf(session).match(/\(edited\)/g)).toHaveLength(1)
   expect((await session.command('/rewind auto-turn:1')).text.match(/^- .*/gm)).toEqual(['- a.ts'])

@@ -8,8 +8,10 @@ import { withoutControls } from '@dsh-context-kit/core/terminal'
 import { bothEnds, clipLine } from '@dsh-context-kit/core/text'
 import { messages as panelMessages } from '../client/messages.ts'
 import type { CallStatus, Scope, TracedCall } from '../domain/call.ts'
-import type { CallStats } from '../domain/stats.ts'
+import { excerptOf, marksIn } from '../domain/excerpt.ts'
+import type { CallFilter } from '../domain/filter.ts'
 import { treeOf } from '../domain/tree.ts'
+import type { CallList, Statistics } from '../store/reader.ts'
 
 export interface TraceView {
   audience: Audience
@@ -17,9 +19,15 @@ export interface TraceView {
   scope?: Scope
   /** A call as a person would name it, which takes knowing the host's tools. */
   labelOf: (call: Pick<TracedCall, 'name' | 'args'>) => string
+  /** What was asked for. */
+  filter?: CallFilter
+  page?: number
+  /** Whether a click on a call opens it in the panel. */
+  opensPanel?: boolean
 }
 
 const MAX_REASON_LENGTH = 160
+const EXCERPT_LEAD = 40
 
 const TONES: Record<CallStatus, Tone> = {
   running: 'info',
@@ -37,10 +45,18 @@ const messages = defineMessages({
     none: 'No recorded call matches.',
     listed: '{count} call|{count} calls, oldest first',
     lastListed: 'The last call; there are older ones|The last {count} calls, oldest first; there are older ones',
+    olderListed: '{count} older call|{count} older calls, oldest first',
+    searched: 'Text search for “{query}”',
+    withStatus: 'Status: {status}',
+    anyFailure: 'Error or Denied',
+    withTool: 'Tool: {name}',
+    since: 'Since {time}',
+    open: 'Open in the panel',
     byTool: '{count} call, by tool|{count} calls, by tool',
-    lastByTool: 'The last {count} calls, by tool',
+    lastByTool: 'The last call, by tool|The last {count} calls, by tool',
     count: 'Calls',
     failed: 'Failed',
+    median: 'Median',
     repeated: 'Identical calls that keep failing',
     times: '{count} times',
   },
@@ -48,22 +64,46 @@ const messages = defineMessages({
     ...panelMessages.zh,
     everySession: '所有会话',
     none: '没有符合条件的调用记录。',
-    listed: '{count} 次调用，按时间先后',
+    listed: '{count} 次调用|{count} 次调用，按时间先后',
     lastListed: '最近 {count} 次调用，按时间先后；还有更早的调用',
+    olderListed: '更早的 {count} 次调用，按时间先后',
+    searched: '按文本搜索“{query}”',
+    withStatus: '状态：{status}',
+    anyFailure: '失败或被拒绝',
+    withTool: '工具：{name}',
+    since: '自 {time} 起',
+    open: '在面板中打开',
     byTool: '{count} 次调用，按工具统计',
     lastByTool: '最近 {count} 次调用，按工具统计',
     count: '次数',
-    failed: '失败率',
+    failed: '失败',
+    median: '中位耗时',
     repeated: '反复失败的相同调用',
     times: '{count} 次',
   },
 })
 
-function cardOf(blocks: Block[] | false, { audience, scope }: TraceView): Card {
+/** Each condition in words, so that a word taken for text is seen to be. */
+export function filterFacts({ query, status, name, since }: CallFilter, { language, timeZone }: Audience): string[] {
+  const t = translator(messages, language)
+  return present(
+    query && t('searched', { query }),
+    status && t('withStatus', { status: t(status === 'failed' ? 'anyFailure' : status) }),
+    name && t('withTool', { name }),
+    since && t('since', { time: formatsFor(language, timeZone).time(since) }),
+  )
+}
+
+function cardOf({ title, blocks }: Card, { audience, scope, filter = {} }: TraceView): Card {
   const t = translator(messages, audience.language)
+  const facts = filterFacts(filter, audience).join(' · ')
   return {
     title: present(t('calls'), scope && (scope.sessionId ?? scope.cwd ?? t('everySession'))).join(' · '),
-    blocks: blocks || [{ type: 'text', text: t('none') }],
+    blocks: present<Block>(
+      facts && { type: 'text', text: facts },
+      { type: blocks.length > 0 ? 'heading' : 'text', text: title },
+      ...blocks,
+    ),
   }
 }
 
@@ -71,8 +111,18 @@ function reasonOf(summary: string): Row['excerpt'] {
   return summary ? { text: bothEnds(clipLine(withoutControls(summary), Infinity), MAX_REASON_LENGTH) } : undefined
 }
 
-/** `calls` come oldest first. */
-export function callsCard({ calls, more }: { calls: TracedCall[]; more: boolean }, view: TraceView): Card {
+/** Where the text was found, and why the call did not succeed. */
+function detailOf(call: TracedCall, query: string | undefined): Row['excerpt'] {
+  const reason = call.status === 'ok' ? undefined : reasonOf(call.summary)
+  const match = query ? excerptOf(call, query, EXCERPT_LEAD, MAX_REASON_LENGTH) : undefined
+  if (!match || !reason) return match ?? reason
+  const marks = marksIn(reason.text, query!)
+  return marks.length > 0 ? { ...reason, marks } : { ...match, text: `${match.text}\n${reason.text}` }
+}
+
+/** `calls` come oldest first. With none, there are no blocks. */
+export function callsSection({ calls, more }: CallList, view: TraceView): Card {
+  const { filter: { query } = {}, page = 1, opensPanel } = view
   const { language, timeZone } = view.audience
   const t = translator(messages, language)
   const format = formatsFor(language, timeZone)
@@ -81,23 +131,23 @@ export function callsCard({ calls, more }: { calls: TracedCall[]; more: boolean 
     title: view.labelOf(call),
     badge: { text: t(call.status), tone: TONES[call.status] },
     facts: present(format.time(call.ts), call.durationMs !== null && format.duration(call.durationMs)),
-    excerpt: call.status === 'ok' ? undefined : reasonOf(call.summary),
+    excerpt: detailOf(call, query),
+    open: opensPanel
+      ? {
+          label: t('open'),
+          view: 'call-trace/overlay',
+          target: { id: call.id, agentId: call.agentId, query: query ?? '' },
+        }
+      : undefined,
     depth: rails.length,
   }))
-  const heading = t(more ? 'lastListed' : 'listed', { count: format.number(calls.length) })
-  return cardOf(
-    rows.length > 0 && [
-      { type: 'heading', text: heading },
-      { type: 'list', rows },
-    ],
-    view,
-  )
+  if (rows.length === 0) return { title: t('none'), blocks: [] }
+  const title = t(page > 1 ? 'olderListed' : more ? 'lastListed' : 'listed', { count: format.number(calls.length) })
+  return { title, blocks: [{ type: 'list', rows }] }
 }
 
-export function statsCard(
-  { count, tools, repeatedFailures, more }: CallStats & { more: boolean },
-  view: TraceView,
-): Card {
+/** With no calls, there are no blocks. */
+export function statsSection({ count, tools, repeatedFailures, more }: Statistics, view: TraceView): Card {
   const { language, timeZone } = view.audience
   const t = translator(messages, language)
   const format = formatsFor(language, timeZone)
@@ -109,14 +159,14 @@ export function statsCard(
     excerpt: reasonOf(call.summary),
   }))
   const blocks = present<Block>(
-    { type: 'heading', text: t(more ? 'lastByTool' : 'byTool', { count: format.number(count) }) },
     {
       type: 'table',
-      columns: [t('tool'), t('count'), t('failed'), 'p50', 'p95'],
+      columns: [t('tool'), t('count'), t('failed'), t('median'), 'p95'],
       rows: tools.map((tool) => [
         tool.name,
         format.number(tool.count),
-        format.percent(tool.errorRate),
+        // Of all its calls, so that the row's figures agree while some have not ended.
+        tool.failed === 0 ? '0' : `${format.number(tool.failed)} (${format.percent(tool.failed / tool.count)})`,
         duration(tool.p50Ms),
         duration(tool.p95Ms),
       ]),
@@ -125,5 +175,15 @@ export function statsCard(
     failures.length && { type: 'heading', text: t('repeated') },
     failures.length && { type: 'list', rows: failures },
   )
-  return cardOf(count > 0 && blocks, view)
+  if (count === 0) return { title: t('none'), blocks: [] }
+  return { title: t(more ? 'lastByTool' : 'byTool', { count: format.number(count) }), blocks }
+}
+
+/** For a reader who is not in the session. */
+export function callsCard(list: CallList, view: TraceView): Card {
+  return cardOf(callsSection(list, view), view)
+}
+
+export function statsCard(stats: Statistics, view: TraceView): Card {
+  return cardOf(statsSection(stats, view), view)
 }

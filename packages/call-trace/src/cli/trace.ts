@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import type { Card } from '@dsh-context-kit/core/card'
+import { Refusal, wordingOf } from '@dsh-context-kit/core/errors'
 import { defineMessages, translator } from '@dsh-context-kit/core/language'
 import { choiceOption, countOption, SESSION_OPTION, textOption } from '@dsh-context-kit/core/options'
 import { redactorFor } from '@dsh-context-kit/core/redaction-settings'
@@ -45,7 +46,8 @@ function requestOf(invocation: Invocation): TraceRequest {
     request = parseCommandLine(line, Date.now())
     if (since) request.filter.since = parseSince(since, Date.now())
   } catch (error) {
-    throw new Error(t('badSince'), { cause: error })
+    const isTime = error instanceof Refusal && error.code === 'notATime'
+    throw new Error(isTime ? t('badSince') : wordingOf(error)[audience.language], { cause: error })
   }
   const { filter, limit } = request
   return {
@@ -94,19 +96,19 @@ export const trace: Subcommand = {
   },
 
   async run(invocation) {
-    const { action, scope: reach, limit = DEFAULT_LIMIT, filter } = requestOf(invocation)
+    const { action, scope: reach, limit, page, filter } = requestOf(invocation)
     const stored = storedTrace(invocation)
     const scope = await scopeOf(invocation, reach)
     const search = { ...scope, ...filter }
-    const view = { audience: invocation.audience, scope, labelOf }
+    const view = { audience: invocation.audience, scope, labelOf, filter, page }
     if (action === 'stats') {
-      const stats = await stored.ask((reader) => reader.stats(search))
+      const stats = await stored.ask((reader) => reader.stats(search, limit))
       return {
         data: { scope, ...stats },
         card: withNotices(statsCard(stats, view), stats.faults, stored.folder, invocation),
       }
     }
-    const list = await stored.ask((reader) => reader.find(search, limit))
+    const list = await stored.ask((reader) => reader.find(search, limit ?? DEFAULT_LIMIT, page))
     return {
       data: { scope, ...list },
       card: withNotices(callsCard(list, view), list.faults, stored.folder, invocation),

@@ -4,20 +4,20 @@ import { useQuery } from '@dsh-context-kit/ui/query'
 import { Loaded, Notice } from '@dsh-context-kit/ui/states'
 import type { ReactElement } from 'react'
 import type { TracedCall } from '../domain/call.ts'
+import { argumentsText, marksIn } from '../domain/excerpt.ts'
 import type { CallRow, TraceProtocol } from '../protocol.ts'
+import { Marked } from './marked.tsx'
 import { messages } from './messages.ts'
 
-/** One argument a line, so that a command or a program reads as it was written. */
-function argumentsText(args: unknown): string {
-  if (typeof args !== 'object' || args === null || Array.isArray(args))
-    return typeof args === 'string' ? args : JSON.stringify(args)
-  const lines = Object.entries(args).map(
-    ([key, value]) => `${key}: ${typeof value === 'string' ? value : JSON.stringify(value, null, 2)}`,
+function Text({ text, query }: { text: string; query: string }): ReactElement {
+  return (
+    <pre className="ck-code" tabIndex={0}>
+      <Marked text={text} marks={marksIn(text, query)} />
+    </pre>
   )
-  return lines.join('\n') || '{}'
 }
 
-function Contents({ call }: { call: TracedCall }): ReactElement {
+function Contents({ call, query }: { call: TracedCall; query: string }): ReactElement {
   const t = useTranslate(messages)
   const { status, summary, turn, step, agentId, sessionId } = call
   const absent = status === 'running' ? 'stillRunning' : status === 'interrupted' ? 'neverEnded' : 'noOutput'
@@ -30,21 +30,23 @@ function Contents({ call }: { call: TracedCall }): ReactElement {
   return (
     <>
       <h4>{t('arguments')}</h4>
-      <pre className="ck-code">{argumentsText(call.args)}</pre>
+      <Text text={argumentsText(call.args)} query={query} />
       <h4>{t('result')}</h4>
-      {summary ? <pre className="ck-code">{summary}</pre> : <p>{t(absent)}</p>}
+      {summary ? <Text text={summary} query={query} /> : <p>{t(absent)}</p>}
       <p className="ck-small ck-muted">{facts.filter(Boolean).join(' · ')}</p>
     </>
   )
 }
 
-export function CallDetail({ row: { id, agentId, status } }: { row: CallRow }): ReactElement {
+export function CallDetail({ row: { id, agentId, status }, query }: { row: CallRow; query: string }): ReactElement {
   const t = useTranslate(messages)
   const rpc = useRpc<TraceProtocol>()
-  const query = useQuery([id, status], (signal) => rpc('call', { id, agentId }, signal), { keepPrevious: true })
+  const whole = useQuery([id, status], (signal) => rpc('call', { id, agentId }, signal), { keepPrevious: true })
   return (
     <div className="tr-detail">
-      <Loaded query={query}>{(call) => (call ? <Contents call={call} /> : <Notice>{t('deleted')}</Notice>)}</Loaded>
+      <Loaded query={whole}>
+        {(call) => (call ? <Contents call={call} query={query} /> : <Notice>{t('deleted')}</Notice>)}
+      </Loaded>
     </div>
   )
 }

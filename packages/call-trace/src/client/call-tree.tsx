@@ -6,13 +6,14 @@ import type { Tone } from '@dsh-context-kit/core/card'
 import { useFormats } from '@dsh-context-kit/ui/format'
 import type { Formats } from '@dsh-context-kit/core/formats'
 import { VirtualList } from '@dsh-context-kit/ui/virtual-list'
-import { useMemo, useState } from 'react'
+import { useMemo } from 'react'
 import type { ReactElement } from 'react'
 import type { CallStatus } from '../domain/call.ts'
 import { treeOf } from '../domain/tree.ts'
 import type { TreeRow } from '../domain/tree.ts'
 import type { CallRow } from '../protocol.ts'
 import { CallDetail } from './call-detail.tsx'
+import { Marked } from './marked.tsx'
 import { messages } from './messages.ts'
 
 const TONES: Readonly<Record<CallStatus, Tone>> = {
@@ -34,6 +35,7 @@ interface RowProps {
   longestMs: number
   formats: Formats
   showSession: boolean
+  query: string
   expanded: boolean
   onToggle: () => void
 }
@@ -43,6 +45,7 @@ function Row({
   longestMs,
   formats,
   showSession,
+  query,
   expanded,
   onToggle,
 }: RowProps): ReactElement {
@@ -77,21 +80,35 @@ function Row({
           <span className="ck-number ck-small tr-duration">{elapsed === null ? '–' : formats.duration(elapsed)}</span>
           <span className="ck-small ck-muted ck-truncate">{notes.filter(Boolean).join(' · ')}</span>
           <span className="tr-bar">{elapsed !== null && <span style={{ width: `${share * 100}%` }} />}</span>
+          {call.excerpt && (
+            <span className="tr-excerpt ck-small ck-muted ck-truncate">
+              <Marked {...call.excerpt} />
+            </span>
+          )}
         </button>
-        {expanded && <CallDetail row={call} />}
+        {expanded && <CallDetail row={call} query={query} />}
       </div>
     </div>
   )
 }
 
-export function CallTree({ rows, showSessions }: { rows: CallRow[]; showSessions: boolean }): ReactElement {
+interface CallTreeProps {
+  rows: CallRow[]
+  showSessions: boolean
+  /** The text to mark. */
+  query: string
+  /** The ids of the calls that show their arguments and result. */
+  expanded: string[]
+  onExpand: (ids: string[]) => void
+}
+
+export function CallTree({ rows, showSessions, query, expanded, onExpand }: CallTreeProps): ReactElement {
   const t = useTranslate(messages)
   const formats = useFormats()
   const tree = useMemo(() => treeOf(rows), [rows])
   const longestMs = Math.max(1, ...rows.map((row) => elapsedMs(row) ?? 0))
-  const [expanded, setExpanded] = useState<readonly string[]>([])
   const toggle = (id: string): void =>
-    setExpanded((ids) => (ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]))
+    onExpand(expanded.includes(id) ? expanded.filter((other) => other !== id) : [...expanded, id])
   return (
     <VirtualList label={t('calls')} items={tree} itemKey={({ call }) => call.id} rowHeight={ROW_HEIGHT}>
       {(row) => (
@@ -100,6 +117,7 @@ export function CallTree({ rows, showSessions }: { rows: CallRow[]; showSessions
           longestMs={longestMs}
           formats={formats}
           showSession={showSessions}
+          query={query}
           expanded={expanded.includes(row.call.id)}
           onToggle={() => toggle(row.call.id)}
         />

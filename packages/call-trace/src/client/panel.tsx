@@ -1,12 +1,12 @@
-import { useComposerClearance } from '@dsh-context-kit/dsh-adapter/browser/composer'
 import { useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
 import { useRpc } from '@dsh-context-kit/dsh-adapter/browser/rpc'
 import { useCurrentSession } from '@dsh-context-kit/dsh-adapter/browser/sessions'
-import { Button, Select, Tabs } from '@dsh-context-kit/ui/controls'
+import { Button, Select, Tabs, TextInput } from '@dsh-context-kit/ui/controls'
 import { useFormats } from '@dsh-context-kit/ui/format'
-import { useQuery } from '@dsh-context-kit/ui/query'
+import { usePlace } from '@dsh-context-kit/ui/place'
+import { useDebounced, useQuery } from '@dsh-context-kit/ui/query'
 import { EmptyState, Loaded, Notice } from '@dsh-context-kit/ui/states'
-import { useState } from 'react'
+import { useRef, useState } from 'react'
 import type { ReactElement } from 'react'
 import { STATUSES } from '../domain/call.ts'
 import type { CallStatus } from '../domain/call.ts'
@@ -17,20 +17,32 @@ import { messages } from './messages.ts'
 
 const PAGE_ROWS = 200
 const POLL_MS = 700
-const GAP_PX = 8
+const MAX_QUERY_LENGTH = 1000
 
-export function Panel({ onClose }: { onClose: () => void }): ReactElement {
+interface Filters {
+  name: string
+  status: CallStatus | ''
+  text: string
+}
+
+const NO_FILTERS: Filters = { name: '', status: '', text: '' }
+
+/** The filters and the calls that match them. */
+export function Panel(): ReactElement {
   const t = useTranslate(messages)
   const formats = useFormats()
   const rpc = useRpc<TraceProtocol>()
   const session = useCurrentSession()
-  const bottom = useComposerClearance({ evenCentred: true }) + GAP_PX
-  const [scope, setScope] = useState<'session' | 'all'>('session')
-  const [name, setName] = useState('')
-  const [status, setStatus] = useState<CallStatus | ''>('')
+  const bar = useRef<HTMLDivElement>(null)
+  const [scope, setScope] = usePlace<'session' | 'all'>('call-trace/scope', 'session')
+  const [filters, setFilters] = usePlace('call-trace/filters', NO_FILTERS)
+  const [expanded, setExpanded] = usePlace<string[]>('call-trace/expanded', [])
+  const { name, status, text } = filters
+  const searched = useDebounced(text.trim())
+  const isFiltered = Boolean(name || status || searched)
   const sessionId = scope === 'session' ? session?.id : undefined
   const noSession = scope === 'session' && !session
-  const filter = { sessionId, name: name || undefined, status: status || undefined }
+  const filter = { sessionId, name: name || undefined, status: status || undefined, query: searched || undefined }
   const view = JSON.stringify(filter)
   const [paging, setPaging] = useState({ view, limit: PAGE_ROWS })
   const limit = paging.view === view ? paging.limit : PAGE_ROWS
@@ -44,23 +56,34 @@ export function Panel({ onClose }: { onClose: () => void }): ReactElement {
     },
     { pollMs: POLL_MS, enabled: !noSession, keepPrevious: limit > PAGE_ROWS },
   )
-  const tools = [...new Set([...(query.data?.tools ?? []), name])].filter(Boolean)
+  const recorded = useQuery(sessionId, (signal) => rpc('tools', { sessionId }, signal), { enabled: !noSession })
+  const tools = [...new Set([...(recorded.data ?? []), ...(query.data?.tools ?? []), name])].filter(Boolean).sort()
+  const clearFilters = (): void => {
+    setFilters(NO_FILTERS)
+    bar.current?.querySelector('input')?.focus()
+  }
 
   const renderListing = ({ rows, more, partial, fault }: Listing): ReactElement => (
     <>
       {fault !== undefined && <Notice tone="danger">{t('fault', { reason: fault })}</Notice>}
       {partial && <Notice>{t('partial', { count: formats.number(MAX_SEARCHED) })}</Notice>}
-      {rows.length === 0 && (name || status) && (
-        <EmptyState
-          title={t('noMatch')}
-          action={<Button onClick={() => [setName, setStatus].forEach((set) => set(''))}>{t('clearFilters')}</Button>}
+      {rows.length === 0 && isFiltered && (
+        <EmptyState title={t('noMatch')} action={<Button onClick={clearFilters}>{t('clearFilters')}</Button>} />
+      )}
+      {rows.length === 0 && !isFiltered && <EmptyState title={t('empty')}>{t('emptyHint')}</EmptyState>}
+      {rows.length > 0 && (
+        <CallTree
+          key={view}
+          rows={rows}
+          showSessions={scope === 'all'}
+          query={searched}
+          expanded={expanded}
+          onExpand={setExpanded}
         />
       )}
-      {rows.length === 0 && !name && !status && <EmptyState title={t('empty')}>{t('emptyHint')}</EmptyState>}
-      {rows.length > 0 && <CallTree key={view} rows={rows} showSessions={scope === 'all'} />}
       {rows.length > 0 && (
         <footer className="ck-row ck-small ck-muted">
-          <span className="ck-grow">
+          <span className="ck-grow" role="status">
             {t(more ? 'latest' : 'total', { count: formats.number(rows.filter((row) => row.matches).length) })}
           </span>
           {more && limit >= MAX_ROWS && t('narrow')}
@@ -75,42 +98,47 @@ export function Panel({ onClose }: { onClose: () => void }): ReactElement {
   )
 
   return (
-    <section
-      className="tr-panel"
-      style={{ maxHeight: `calc(100% - var(--tr-top) - ${bottom}px)` }}
-      aria-label={t('title')}
-      onKeyDown={(event) => event.key === 'Escape' && onClose()}
-    >
-      <header className="ck-row">
+    <>
+      <div ref={bar} className="ck-row ck-wrap tr-filters">
         <Tabs
           label={t('scope')}
           options={(['session', 'all'] as const).map((value) => ({ value, label: t(value) }))}
           value={scope}
           onChange={setScope}
         />
+        <TextInput
+          type="search"
+          aria-label={t('search')}
+          placeholder={t('search')}
+          maxLength={MAX_QUERY_LENGTH}
+          value={text}
+          onChange={(value) => setFilters({ ...filters, text: value })}
+          onKeyDown={(event) => {
+            if (event.key !== 'Escape' || text === '' || event.nativeEvent.isComposing) return
+            // The first Escape empties the box, and the second closes the panel.
+            event.stopPropagation()
+            setFilters({ ...filters, text: '' })
+          }}
+        />
         <Select
-          className="ck-grow"
           aria-label={t('tool')}
           options={[{ value: '', label: t('anyTool') }, ...tools.map((value) => ({ value, label: value }))]}
           value={name}
-          onChange={setName}
+          onChange={(value) => setFilters({ ...filters, name: value })}
+          onFocus={recorded.refresh}
         />
         <Select<CallStatus | ''>
-          className="ck-grow"
           aria-label={t('status')}
           options={[{ value: '', label: t('anyStatus') }, ...STATUSES.map((value) => ({ value, label: t(value) }))]}
           value={status}
-          onChange={setStatus}
+          onChange={(value) => setFilters({ ...filters, status: value })}
         />
-        <Button variant="ghost" aria-label={t('close')} onClick={onClose}>
-          ✕
-        </Button>
-      </header>
+      </div>
       {noSession ? (
         <EmptyState title={t('noSession')}>{t('noSessionHint')}</EmptyState>
       ) : (
         <Loaded query={query}>{renderListing}</Loaded>
       )}
-    </section>
+    </>
   )
 }

@@ -1,3 +1,6 @@
+import { refusals } from '@dsh-context-kit/core/errors'
+import { hasFailed } from '@dsh-context-kit/core/events'
+import { defineMessages } from '@dsh-context-kit/core/language'
 import { asSeen } from '@dsh-context-kit/core/terminal'
 import * as z from 'zod'
 import { STATUSES } from './call.ts'
@@ -6,7 +9,8 @@ import type { CallStatus, TracedCall } from './call.ts'
 export interface CallFilter {
   /** A tool's name, in any letter case. */
   name?: string | undefined
-  status?: CallStatus | undefined
+  /** `failed` is `error` or `denied`, as in statistics. */
+  status?: CallStatus | 'failed' | undefined
   /** Started at or after this, in milliseconds since the epoch. */
   since?: number | undefined
   /** Text in the name, arguments or summary, in any letter case. */
@@ -31,10 +35,23 @@ export function matcher({ name, status, since, query }: CallFilter): (call: Trac
   }
   return (call) =>
     (!tool || call.name.toLowerCase() === tool) &&
-    (!status || call.status === status) &&
+    (!status || (status === 'failed' ? hasFailed(call) : call.status === status)) &&
     (since === undefined || Date.parse(call.ts) >= since) &&
     (!text || mentions(call))
 }
+
+const refuse = refusals(
+  defineMessages({
+    en: {
+      notATime:
+        'since: {input} is not a time. Give an age such as 10m, 2h or 7d, or a date with the year first, such as 2026-03-05 or 2026-03-05T14:30Z.',
+    },
+    zh: {
+      notATime:
+        'since: {input} 不是时间。请给出时长（如 10m、2h、7d），或年份在前的日期（如 2026-03-05、2026-03-05T14:30Z）。',
+    },
+  }),
+)
 
 const AGE = /^(\d+(?:\.\d+)?) ?(?:([smhdw])|(s)ec(?:ond)?s?|(m)in(?:ute)?s?|(h)(?:ou)?rs?|(d)ays?|(w)eeks?)(?: ago)?$/
 const UNIT_MS: Readonly<Record<string, number>> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 }
@@ -52,7 +69,5 @@ export function parseSince(input: string, now: number): number {
   const time = Date.parse(`${year}-${two(month)}-${two(day)}T${two(hour)}${rest.replaceAll(' ', '').toUpperCase()}`)
   if (Number.isFinite(time) && new Date(Number(year), Number(month) - 1, Number(day)).getDate() === Number(day))
     return time
-  throw new Error(
-    `since: ${JSON.stringify(input)} is not a time. Give an age such as 10m, 2h or 7d, or a date with the year first, such as 2026-03-05 or 2026-03-05T14:30Z.`,
-  )
+  throw refuse('notATime', { input: JSON.stringify(input) })
 }

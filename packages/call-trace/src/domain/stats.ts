@@ -2,9 +2,11 @@ import { hash } from 'node:crypto'
 import { hasFailed } from '@dsh-context-kit/core/events'
 import type { TracedCall } from './call.ts'
 
-interface ToolStats {
+export interface ToolStats {
   name: string
   count: number
+  /** How many ended in `error` or `denied`. */
+  failed: number
   /** The share of its ended calls, from 0 to 1, that ended in `error` or `denied`. */
   errorRate: number
   /** `null` if none has ended. */
@@ -76,6 +78,7 @@ export class StatsCollector {
       return {
         name,
         count,
+        failed,
         errorRate: ended && failed / ended,
         p50Ms: percentile(sorted, 0.5),
         p95Ms: percentile(sorted, 0.95),

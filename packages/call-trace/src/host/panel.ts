@@ -2,14 +2,20 @@ import { paced } from '@dsh-context-kit/core/pacer'
 import type { Handlers } from '@dsh-context-kit/dsh-adapter/server/rpc'
 import { byStart } from '../domain/call.ts'
 import type { TracedCall } from '../domain/call.ts'
+import { excerptOf } from '../domain/excerpt.ts'
 import { matcher } from '../domain/filter.ts'
 import { MAX_SEARCHED } from '../domain/tree.ts'
-import type { CallRow, TraceProtocol } from '../protocol.ts'
+import type { CallRow, TraceProtocol, WholeCall } from '../protocol.ts'
 import type { TraceReader } from '../store/reader.ts'
 import { labelOf } from './replies.ts'
 
-function rowOf({ args, summary: _summary, ...call }: TracedCall, matches: boolean): CallRow {
-  return { ...call, subject: labelOf({ name: '', args }).replace(/^: /, ''), matches }
+const EXCERPT_LEAD = 12
+const EXCERPT_LENGTH = 120
+
+function rowOf(call: TracedCall, matches: boolean, query?: string): CallRow {
+  const { args, summary: _summary, ...rest } = call
+  const excerpt = matches && query ? excerptOf(call, query, EXCERPT_LEAD, EXCERPT_LENGTH) : undefined
+  return { ...rest, subject: labelOf({ name: '', args }).replace(/^: /, ''), matches, excerpt }
 }
 
 /** `fault` says why the latest record could not be written, if it could not. */
@@ -38,7 +44,7 @@ export function panelHandlers(reader: TraceReader, fault: () => string | undefin
         if (++searched > MAX_SEARCHED) return false
         tools.add(call.name)
         const isMatch = matches(call)
-        if ((isMatch && ++matched <= limit) || missing.has(call.id)) list(rowOf(call, isMatch))
+        if ((isMatch && ++matched <= limit) || missing.has(call.id)) list(rowOf(call, isMatch, filter.query))
         else others.set(call.id, rowOf(call, isMatch))
         return matched <= limit || missing.size > 0
       }
@@ -53,9 +59,16 @@ export function panelHandlers(reader: TraceReader, fault: () => string | undefin
       }
     },
 
+    async tools(scope, signal) {
+      const names = new Set<string>()
+      await paced(reader.calls(scope), ({ name }) => void names.add(name), signal)
+      return [...names]
+    },
+
     async call({ agentId, id }, signal) {
-      let found: TracedCall | null = null
-      const visit = (call: TracedCall): boolean => (found = call.id === id ? call : null) === null
+      let found: WholeCall | null = null
+      const visit = (call: TracedCall): boolean =>
+        (found = call.id === id ? { ...call, ...rowOf(call, true) } : null) === null
       await paced(reader.calls({ sessionId: agentId || undefined }), visit, signal)
       return found
     },

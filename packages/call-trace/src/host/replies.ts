@@ -1,10 +1,13 @@
-/** What the model and `/trace` are told. */
+/** What the model is told. */
 import { describeCall } from '@dsh-context-kit/dsh-adapter/server/builtin-tools'
-import { bothEnds, clipLine } from '@dsh-context-kit/core/text'
+import { bothEnds } from '@dsh-context-kit/core/text'
 import type { TracedCall } from '../domain/call.ts'
 import { fitArgs } from '../domain/shorten.ts'
-import { treeOf } from '../domain/tree.ts'
+import type { ToolStats } from '../domain/stats.ts'
 import type { CallList, Cleared, Statistics } from '../store/reader.ts'
+
+/** The model is given each tool's error rate, without the count behind it. */
+export type ModelStats = Omit<Statistics, 'tools'> & { tools: Omit<ToolStats, 'failed'>[] }
 
 const MAX_REPLY_LENGTH = 20_000
 const MAX_TOOLS_SHOWN = 50
@@ -55,20 +58,7 @@ export function callsForModel({ calls, more }: CallList): string {
   ].join('\n')
 }
 
-export function callsForPeople({ calls, more }: CallList): string {
-  if (calls.length === 0) return NO_CALLS
-  // The tree reverses the order, so the oldest comes first at every level.
-  const lines = treeOf(calls.toReversed()).map(({ call, rails }) => {
-    const start = new Date(call.ts)
-    // Swedish writes a local time as 2026-03-05 14:30:00.
-    const time = start.toLocaleString('sv').slice(start.toDateString() === new Date().toDateString() ? 11 : 0)
-    const reason = call.status === 'ok' || !call.summary ? '' : ` — ${bothEnds(clipLine(call.summary, Infinity), 120)}`
-    return `${time}  ${'↳ '.repeat(rails.length)}${call.status}  ${duration(call.durationMs)}  ${labelOf(call)}${reason}`
-  })
-  return [`${more ? 'The last ' : ''}${countCalls(calls.length)}, oldest first:`, ...lines].join('\n')
-}
-
-export function describeStats({ count, tools, repeatedFailures, more }: Statistics): string {
+export function describeStats({ count, tools, repeatedFailures, more }: ModelStats): string {
   if (count === 0) return NO_CALLS
   return [
     `${more ? 'The last ' : ''}${countCalls(count)}:`,

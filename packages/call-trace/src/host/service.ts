@@ -1,11 +1,12 @@
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import * as z from 'zod'
-import type { Scope, TracedCall } from '../domain/call.ts'
+import type { CallStatus, Scope, TracedCall } from '../domain/call.ts'
 import { nameSchema, querySchema, statusSchema } from '../domain/filter.ts'
 import type { CallFilter } from '../domain/filter.ts'
 import type { TraceReader } from '../store/reader.ts'
 
 export interface CallQuery extends Scope, CallFilter {
+  status?: CallStatus | undefined
   /** 50 by default, at most 10,000. */
   limit?: number | undefined
   signal?: AbortSignal | undefined

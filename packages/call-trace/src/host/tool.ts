@@ -4,9 +4,10 @@ import type { Tool } from '@dsh-context-kit/dsh-adapter/server/tools'
 import * as z from 'zod'
 import type { Scope } from '../domain/call.ts'
 import { nameSchema, parseSince, querySchema, statusSchema } from '../domain/filter.ts'
-import type { CallList, Cleared, Statistics, TraceReader } from '../store/reader.ts'
+import type { CallList, Cleared, TraceReader } from '../store/reader.ts'
 import { TOOL_NAME } from './recorder.ts'
 import { callsForModel, describeCleared, describeStats } from './replies.ts'
+import type { ModelStats } from './replies.ts'
 
 export const DEFAULT_LIMIT = 20
 export const MAX_LIMIT = 200
@@ -24,7 +25,7 @@ const parameters = z.lazy(() =>
   }),
 )
 
-type Reply = CallList | { stats: Statistics } | { cleared: Cleared }
+type Reply = CallList | { stats: ModelStats } | { cleared: Cleared }
 
 /** A session that has no directory has no workspace either, and sees only itself. */
 export function scopeOf(runs: ToolRuns, agent: HostAgent, scope: 'session' | 'workspace'): Scope {
@@ -45,7 +46,9 @@ export function traceTool(reader: TraceReader, runs: ToolRuns): Tool<z.output<ty
       }
       if (clear) return { cleared: await reader.clear(where) }
       const search = { ...where, ...filter, since: since ? parseSince(since, Date.now()) : undefined, signal }
-      return stats ? { stats: await reader.stats(search) } : reader.find(search, Math.min(limit, MAX_LIMIT))
+      if (!stats) return reader.find(search, Math.min(limit, MAX_LIMIT))
+      const all = await reader.stats(search)
+      return { stats: { ...all, tools: all.tools.map(({ failed: _failed, ...tool }) => tool) } }
     },
     render(reply) {
       if ('cleared' in reply) return describeCleared(reply.cleared)

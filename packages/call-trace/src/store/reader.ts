@@ -64,17 +64,20 @@ export class TraceReader {
     return [...this.calls({}).take(limit)].reverse().sort(byStart)
   }
 
-  async find(search: Search, limit: number): Promise<CallList> {
+  /** `page` counts from 1, which has the latest calls. */
+  async find(search: Search, limit: number, page: number = 1): Promise<CallList> {
     const calls: TracedCall[] = []
-    await this.#each(search, (call) => calls.push(call) <= limit)
+    let toSkip = (page - 1) * limit
+    await this.#each(search, (call) => toSkip-- > 0 || calls.push(call) <= limit)
     return { calls: calls.slice(0, limit).reverse().sort(byStart), more: calls.length > limit }
   }
 
-  async stats(search: Search): Promise<Statistics> {
+  /** Of the latest `limit` calls that match. */
+  async stats(search: Search, limit: number = MAX_STATS_CALLS): Promise<Statistics> {
     const collector = new StatsCollector()
     let more = false
     await this.#each(search, (call) => {
-      more = collector.count === MAX_STATS_CALLS
+      more = collector.count === Math.min(limit, MAX_STATS_CALLS)
       if (!more) collector.add(call)
       return !more
     })

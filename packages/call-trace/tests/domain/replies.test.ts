@@ -1,14 +1,18 @@
+import { cardText } from '@dsh-context-kit/core/card-text'
 import { createRedactor } from '@dsh-context-kit/core/redact'
 import { bothEnds } from '@dsh-context-kit/core/text'
 import { fakeSecrets } from '@dsh-context-kit/testkit/secrets'
 import { expect, test } from 'vitest'
-import { callsForModel, callsForPeople, describeStats } from '../../src/host/replies.ts'
+import { callsCard, statsCard } from '../../src/cards/trace.ts'
+import { excerptOf } from '../../src/domain/excerpt.ts'
+import { callsForModel, describeStats, labelOf } from '../../src/host/replies.ts'
 import { fitArgs, summarize } from '../../src/domain/shorten.ts'
 import { StatsCollector } from '../../src/domain/stats.ts'
 import { treeOf } from '../../src/domain/tree.ts'
 import { sampleCall } from '../sample.ts'
 
 const redactor = createRedactor()
+const view = { audience: { language: 'en' }, labelOf } as const
 
 function statsOf(oldestFirst) {
   const collector = new StatsCollector()
@@ -27,10 +31,11 @@ test('no limit splits an emoji', () => {
   for (const text of ['😀'.repeat(3000), `x${'😀'.repeat(3000)}`, `x${'😀'.repeat(90_000)}x`]) {
     const failed = { status: 'error', args: { command: text }, summary: text }
     const list = { calls: [sampleCall(failed)], more: false }
-    const outputs = [callsForModel(list), callsForPeople(list), describeStats(statsOf([failed, failed]))]
+    const outputs = [callsForModel(list), cardText(callsCard(list, view)), describeStats(statsOf([failed, failed]))]
     for (let limit = 100; limit < 108; limit++) {
       const fitted = [failed.args, Array(50).fill('x😀😀')].map((args) => JSON.stringify(fitArgs(args, limit)))
       outputs.push(bothEnds(text, limit), summarize(text, limit, redactor), ...fitted)
+      outputs.push(excerptOf(sampleCall({ summary: `${text}needle${text}` }), 'needle', limit - 90, limit).text)
     }
     // JSON writes half a pair as an escape, and a cut leaves no replacement character either.
     expect(outputs.filter((output) => !output.isWellFormed() || /\\ud|\uFFFD/.test(output))).toEqual([])
@@ -75,8 +80,10 @@ test('people see the calls of overlapping subagents under the call that started 
   const calls = [['a'], ['b'], ['a1', 'a'], ['b1', 'b'], ['a2', 'a']].map(([id, parentId]) =>
     sampleCall({ id, parentId, args: { command: id } }),
   )
-  const lines = callsForPeople({ calls, more: false }).split('\n').slice(1)
-  expect(lines.map((line) => line.replace(/^[\d :-]+|ok.*: /g, ''))).toEqual(['a', '↳ a1', '↳ a2', 'b', '↳ b1'])
+  const lines = cardText(callsCard({ calls, more: false }, view))
+    .split('\n')
+    .slice(3)
+  expect(lines.map((line) => line.replace(/^OK +|bash: | {2}\d.*/g, ''))).toEqual(['a', '↳ a1', '↳ a2', 'b', '↳ b1'])
 })
 
 test('statistics count failures among ended calls, and time only calls that ran to their end', () => {
@@ -88,9 +95,21 @@ test('statistics count failures among ended calls, and time only calls that ran 
     { name: 'read', status: 'interrupted', durationMs: null },
   ])
   expect(tools).toEqual([
-    { name: 'bash', count: 26, errorRate: 8 / 25, p50Ms: 10, p95Ms: 19 },
-    { name: 'read', count: 1, errorRate: 0, p50Ms: null, p95Ms: null },
+    { name: 'bash', count: 26, failed: 8, errorRate: 8 / 25, p50Ms: 10, p95Ms: 19 },
+    { name: 'read', count: 1, failed: 0, errorRate: 0, p50Ms: null, p95Ms: null },
   ])
+})
+
+test("a person's table gives failures as a share of the calls beside it", () => {
+  const calls = [...Array(5).fill({}), ...Array(3).fill({ status: 'error' }), { status: 'running', durationMs: null }]
+  expect(cardText(statsCard({ ...statsOf(calls), more: false }, view))).toMatch(/^bash +9 +3 \(33%\)/m)
+})
+
+test('a match is marked where it is, beside the reason for a failure', () => {
+  const calls = [sampleCall({ status: 'error', args: { command: 'cat A(1).txt' }, summary: 'No such\nfile' })]
+  const found = (query) => cardText(callsCard({ calls, more: false }, { ...view, filter: { query } }))
+  expect(found('a(1)')).toMatch(/Text search for “a\(1\)”[^]*command: cat «A\(1\)»\.txt\n +No such file$/)
+  expect(found('SUCH')).toMatch(/ms\n +No «such» file$/)
 })
 
 test('a call keeps failing until it succeeds, however it is described', () => {

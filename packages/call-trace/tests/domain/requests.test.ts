@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { parseCommandLine } from '../../src/domain/command-line.ts'
+import { commandLineWith, parseCommandLine } from '../../src/domain/command-line.ts'
 import { matcher, parseSince } from '../../src/domain/filter.ts'
 import { sampleCall } from '../sample.ts'
 
@@ -37,11 +37,28 @@ test.each([
   ['workspace --stats since=1h', { action: 'stats', scope: 'workspace', filter: { since: NOW - 3_600_000 } }],
   ['npm cache clear', { action: 'list', scope: 'session', filter: { query: 'npm cache clear' } }],
   ['"error 404"', { action: 'list', scope: 'session', filter: { query: 'error 404' } }],
+  ['failed page=2', { action: 'list', scope: 'session', page: 2, filter: { status: 'failed' } }],
+  [
+    'tool: bash since： 1h status: denied',
+    { action: 'list', scope: 'session', filter: { name: 'bash', since: NOW - 3_600_000, status: 'denied' } },
+  ],
+  [
+    'name: cart status:500 "failed"',
+    { action: 'list', scope: 'session', filter: { query: 'name: cart status:500 failed' } },
+  ],
   ['clear all', { action: 'clear', scope: 'all', filter: {} }],
 ])('/trace %s', (input, request) => {
   expect(parseCommandLine(input, NOW)).toEqual(request)
 })
 
-test.each(['clear al', 'clear errors', 'clear 5', 'clear stats'])('/trace %s deletes nothing', (input) => {
-  expect(() => parseCommandLine(input, NOW)).toThrow('Nothing was deleted')
+test.each(['clear al', 'clear errors', 'clear 5', 'clear stats', 'clear page=2'])(
+  '/trace %s deletes nothing',
+  (input) => {
+    expect(() => parseCommandLine(input, NOW)).toThrow('Nothing was deleted')
+  },
+)
+
+test('a next step keeps the other words as they were typed, and never turns one into clear', () => {
+  expect(commandLineWith('page=3', 'page=2 tool: bash "all  5"')).toBe('/trace page=3 tool: bash "all  5"')
+  expect(commandLineWith('failed', 'stats clear 5', 'action', 'limit')).toBe('/trace failed clear')
 })

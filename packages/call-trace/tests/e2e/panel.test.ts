@@ -4,7 +4,7 @@ import { TestBrowser } from '@dsh-context-kit/testkit/browser'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { TraceWriter } from '../../src/store/writer.ts'
 import { LIMITS, sampleCall } from '../sample.ts'
-import { overlappingSubagents, traceFolder, waitFor } from './helpers.ts'
+import { endedCalls, overlappingSubagents, traceFolder, waitFor } from './helpers.ts'
 
 let bed: Testbed
 let browser: TestBrowser
@@ -35,28 +35,145 @@ const outline = (panel) =>
       ),
     )
 
-async function expectClearOfComposer(app, panel) {
-  const composer = app.page.locator('[data-composer-seat]')
-  const gap = async () => {
-    const { y, height } = await panel.boundingBox()
-    return (await composer.boundingBox()).y - (y + height)
+async function expectClearOf(panel, other) {
+  const overlap = async () => {
+    const [a, b] = [await panel.boundingBox(), await other.boundingBox()]
+    const shared = (from, size) => Math.min(a[from] + a[size], b[from] + b[size]) - Math.max(a[from], b[from])
+    return Math.min(shared('x', 'width'), shared('y', 'height'))
   }
-  await expect.poll(gap).toBeGreaterThanOrEqual(0)
+  await expect.poll(overlap).toBeLessThanOrEqual(0)
 }
 
-test('an empty panel says what fills it, stays off the composer, and remembers whether it was open', async () => {
-  await using app = await browser.open(bed.web, { session: await bed.newSession() })
+const expectClearOfComposer = (app, panel) => expectClearOf(panel, app.page.locator('[data-composer-seat]'))
+const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement)
+
+async function expectAccessible(app) {
+  for (const theme of ['dark', 'light']) {
+    await app.setTheme(theme)
+    expect(await app.accessibilityFindings()).toEqual([])
+  }
+}
+
+test('in a new session /trace answers, and the panel docks, moves and closes by keyboard, and is remembered', async () => {
+  await using app = await browser.open(bed.web, {
+    session: await bed.newSession(),
+    viewport: { width: 1280, height: 800 },
+  })
+  const { keyboard, mouse } = app.page
+  const nothing = await app.command('/trace')
+  expect(await nothing.innerText()).toContain('No tool calls have been recorded here yet.')
+  const wider = await app.follow(nothing.getByRole('button', { name: 'Look in the whole workspace' }))
+  expect(await wider.innerText()).toContain('This workspace')
+
   const panel = await openPanel(app)
-  await panel.getByText('No tool calls yet').waitFor()
-  await expectClearOfComposer(app, panel)
-  await app.screenshot('call-trace-empty')
-  await app.reload()
-  await panel.getByRole('tab', { name: 'All' }).click()
-  await app.page.keyboard.press('Escape')
+  await keyboard.press('Escape')
   await panel.waitFor({ state: 'detached' })
   expect(await app.page.evaluate(() => document.activeElement.textContent)).toBe('Call trace')
+  await keyboard.press('Enter')
+  await panel.getByText('No tool calls yet').waitFor()
+  await expectClearOfComposer(app, panel)
+  expect(await panel.boundingBox()).toEqual({ x: 860, y: 0, width: 420, height: 800 })
+  await expectAccessible(app)
+  await app.screenshot('call-trace-empty')
+  await panel.getByRole('separator').press('ArrowLeft')
+  expect((await panel.boundingBox()).width).toBe(444)
+  await panel.getByRole('button', { name: 'Dock at the bottom' }).press('Enter')
+  await panel.getByRole('separator').press('ArrowDown')
+  expect(await panel.boundingBox()).toEqual({ x: 0, y: 484, width: 1280, height: 316 })
+
+  await panel.getByRole('button', { name: 'Float over the page' }).press('Enter')
+  const { x, y } = await panel.boundingBox()
+  await panel.getByRole('button', { name: /Move the panel/ }).press('ArrowDown')
+  await mouse.move(x + 40, y + 44)
+  await mouse.down()
+  await mouse.move(x - 260, y + 4, { steps: 3 })
+  await mouse.up()
+  await panel.getByRole('tab', { name: 'All' }).click()
+  await app.reload()
+  expect(await panel.boundingBox()).toMatchObject({ x: x - 300, y: y - 16 })
+  await panel.getByRole('tab', { name: 'All', selected: true }).waitFor()
+  expect(await app.accessibilityFindings()).toEqual([])
+  await app.screenshot('call-trace-floating')
+  await app.page.setViewportSize({ width: 390, height: 800 })
+  await expect.poll(() => panel.boundingBox()).toMatchObject({ x: 0, width: 390 })
+  await panel.getByRole('button', { name: 'Close' }).press('Enter')
   await app.reload()
   expect(await app.page.getByRole('button', { name: 'Call trace' }).getAttribute('aria-expanded')).toBe('false')
+})
+
+test("/trace answers with cards that lead to the panel, in the reader's language and zone", async () => {
+  const session = await bed.newSession()
+  await session.turn('Run the tests.', [
+    call('read', { file_path: 'src/cart.ts' }),
+    bash('echo "Expected $((6 * 7)) apples" >&2; exit 1'),
+    bash('echo pears'),
+    call('call_trace', {}),
+    'One fails.',
+  ])
+  await using app = await browser.open(bed.web, {
+    session,
+    timezoneId: 'Asia/Kathmandu',
+    viewport: { width: 1280, height: 800 },
+  })
+  const titles = (card) => card.locator('.ck-link').allInnerTexts()
+  const latest = await app.command('/trace 3')
+  const older = await app.follow(latest.getByRole('button', { name: 'Older calls' }))
+  expect(await titles(older)).toEqual(['read src/cart.ts'])
+  expect(await titles(await app.command('/trace tool: bash'))).toHaveLength(2)
+  const stats = await app.command('/trace stats 3')
+  expect(await stats.innerText()).toMatch(/The last 3 calls, by tool[^]*bash\s+2\s+1 \(50%\)/)
+  const failed = await app.follow(stats.getByRole('button', { name: 'List the failed calls' }))
+  expect(await titles(failed)).toEqual([expect.stringContaining('apples')])
+  expect(await (await app.command('/trace stat')).innerText()).toContain('Did you mean /trace stats?')
+
+  const found = await app.command('/trace "42 APPLES"')
+  expect(await found.innerText()).toContain('Text search for “42 APPLES”')
+  expect(await found.locator('mark').allInnerTexts()).toEqual(['42 apples'])
+  await found.locator('.ck-link').press('Enter')
+  const panel = app.page.getByRole('region', { name: 'Call trace' })
+  await panel.locator('pre mark', { hasText: '42 apples' }).waitFor()
+  const { ts } = endedCalls(traceFolder(bed), session.id).find(({ status }) => status === 'error')
+  const time = new Date(ts).toLocaleTimeString('en-GB', { timeZone: 'Asia/Kathmandu' }).slice(0, 5)
+  for (const view of [found, panel]) expect(await view.innerText()).toContain(time)
+  await expectClearOf(panel, found)
+  await expectAccessible(app)
+  await app.screenshot('call-trace-cards')
+  await app.page.keyboard.press('Escape')
+  expect(await hasFocus(found.locator('.ck-link'))).toBe(true)
+  await app.page.keyboard.press('Enter')
+  await panel.getByRole('button', { name: 'Back to the list' }).press('Enter')
+  await panel.getByText('Looks up earlier tool calls').waitFor()
+  await panel.getByRole('searchbox').fill('PEARS')
+  await expect.poll(() => outline(panel)).toEqual(['0 ok echo pears'])
+  expect(await panel.locator('mark').allInnerTexts()).toEqual(['pears'])
+  await app.screenshot('call-trace-search')
+  await app.page.keyboard.press('Escape')
+  await expect.poll(() => outline(panel)).toHaveLength(4)
+
+  await using phone = await browser.open(bed.web, {
+    session,
+    language: 'zh',
+    theme: 'dark',
+    viewport: { width: 390, height: 800 },
+  })
+  const said = async (line) => (await phone.command(line)).innerText()
+  expect(await said('/trace help')).toContain('失败或被拒绝的调用')
+  expect(await said('/trace since:lately')).toContain('不是时间')
+  expect(await said('/trace clear failed')).toContain('未删除任何记录')
+  expect(await said('/trace tool:')).toContain('需要工具名称')
+  expect(await said('/trace stats')).toContain('4 次调用，按工具统计')
+  expect(await said('/trace failed apples')).toContain('按文本搜索“apples” · 状态：失败或被拒绝 · 当前会话')
+  await phone.screenshot('call-trace-phone-cards')
+  const chinese = await openPanel(phone, '调用追踪')
+  await chinese.getByText('查询以往的工具调用').waitFor()
+  await expectClearOfComposer(phone, chinese)
+  await expectClearOf(phone.page.getByRole('button', { name: '调用追踪' }), phone.page.getByRole('tablist').first())
+  expect(await phone.accessibilityFindings()).toEqual([])
+  await phone.screenshot('call-trace-phone')
+  await phone.openSession(await bed.newSession())
+  expect(await said('/trace workspace pears')).toContain('1 次调用')
+  await phone.screenshot('call-trace-phone-new')
+  expect(await said('/trace clear workspace')).toContain('已删除 4 次调用')
 })
 
 test('two overlapping subagents appear live under the calls that started them, and again after a restart', async () => {
@@ -102,9 +219,11 @@ test('two overlapping subagents appear live under the calls that started them, a
   await expect.poll(() => outline(panel)).toEqual([expected('ok')[6]])
   await panel.getByLabel('Tool', { exact: true }).selectOption('read')
   await panel.getByRole('button', { name: 'Clear filters' }).click()
+  expect(await hasFocus(panel.getByRole('searchbox'))).toBe(true)
   await panel.getByLabel('Tool', { exact: true }).selectOption('bash')
   await expect.poll(() => outline(panel)).toEqual(expected('ok').slice(0, -1))
   expect(await panel.locator('[data-context="true"]').count()).toBe(2)
+  await expectAccessible(app)
 
   await bed.restartWeb()
   await using later = await browser.open(bed.web, { session, theme: 'dark', language: 'zh' })
@@ -120,8 +239,10 @@ test('All adds other sessions, and a long history is paged and drawn only where 
   const session = await bed.newSession()
   await session.turn('Print a lot.', [bash('head -c 2000000 /dev/zero | tr "\\0" x'), 'Done.'])
   const writer = new TraceWriter(traceFolder(bed), LIMITS, (error) => expect.fail(String(error)))
-  for (let index = 0; index < 10_000; index++)
-    writer.write({ agentIds: ['other'], cwd: '/shop' }, sampleCall({ sessionId: 'other', agentId: 'other' }))
+  for (let index = 0; index < 10_000; index++) {
+    const name = index === 0 ? 'glob' : index > 9700 ? 'grep' : 'bash'
+    writer.write({ agentIds: ['other'], cwd: '/shop' }, sampleCall({ name, sessionId: 'other', agentId: 'other' }))
+  }
   await writer.close()
 
   await using app = await browser.open(bed.web, { session })
@@ -137,13 +258,22 @@ test('All adds other sessions, and a long history is paged and drawn only where 
   expect(await panel.locator('.tr-row').count()).toBeLessThan(40)
   await expectClearOfComposer(app, panel)
   await app.screenshot('call-trace-all')
+  await panel.getByLabel('Tool', { exact: true }).selectOption('glob')
+  await panel.getByText('1 call', { exact: true }).waitFor()
+  await panel.getByLabel('Tool', { exact: true }).selectOption('grep')
+  await panel.getByText('The latest 200 calls').waitFor()
+  await panel.getByRole('button', { name: 'Show older' }).press('Enter')
+  await panel.getByText('299 calls, latest first').waitFor()
+  expect(await hasFocus(panel.getByRole('list'))).toBe(true)
   await panel.getByLabel('Status').selectOption('denied')
   await panel.getByText('Only the latest 10,000 calls were searched.').waitFor()
   await app.screenshot('call-trace-partial')
   await panel.getByRole('button', { name: 'Clear filters' }).click()
 
+  await panel.locator('.tr-call').first().focus()
   await session.command('/trace clear all')
   await panel.getByText('No tool calls yet').waitFor()
+  expect(await hasFocus(panel)).toBe(true)
   rmSync(traceFolder(bed), { recursive: true })
   writeFileSync(traceFolder(bed), 'in the way')
   await panel.getByText(/ENOTDIR/).waitFor()

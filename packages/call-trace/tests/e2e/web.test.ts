@@ -70,7 +70,7 @@ test('failures, refusals and repeats are told apart', async () => {
   expect(await session.tool('call_trace', { since: 'lately' })).toContain('Give an age such as 10m')
   expect(await session.tool('call_trace', { scope: 'all' })).toMatch(/scope.*session.*workspace/)
   expect((await session.command('/trace denied')).text).toMatch(
-    /denied {2}0 ms {2}bash: echo forbidden — Error: Not allowed/,
+    /Denied {2}bash: echo forbidden .* 0 ms\n +Error: Not allowed/,
   )
 })
 
@@ -206,7 +206,7 @@ test('a live reload loses no running call and doubles none', async () => {
     return endedCalls(folder, other.id).at(-1)?.summary
   }
   await expect.poll(probe).toContain('[…]')
-  expect((await session.command('/trace')).text).toContain('running')
+  expect((await session.command('/trace')).text).toContain('Running')
   await bed.writeFiles({ reloaded: '' })
   await session.turnEnd()
   await expect.poll(() => endedCalls(folder, session.id).map(({ status }) => status)).toEqual(['ok'])

@@ -1,9 +1,13 @@
-/** What each of the host's own tools does, in a few words. */
+/** What each of the host's tools and the kit's does, in a few words. */
 import type { Language } from '@dsh-context-kit/core/language'
 
 const DESCRIPTIONS: Readonly<Record<string, readonly [en: string, zh: string]>> = {
+  agent_checkpoint: ['Marks a point to rewind to', '标记可回退的检查点'],
+  agent_checkpoint_list: ['Lists checkpoints', '列出检查点'],
+  agent_rewind: ['Branches the session from a checkpoint', '从检查点分出新会话'],
   ask_user_question: ['Asks you a question', '向你提问'],
   bash: ['Runs a shell command', '运行 Shell 命令'],
+  call_trace: ['Looks up earlier tool calls', '查询以往的工具调用'],
   cordis_define: ['Defines a plugin', '定义插件'],
   cordis_inspect_list: ['Lists what can be inspected', '列出可检查的对象'],
   cordis_inspect_query: ['Inspects the running host', '检查运行中的宿主'],
@@ -24,21 +28,28 @@ const DESCRIPTIONS: Readonly<Record<string, readonly [en: string, zh: string]>> 
   job_kill: ['Stops a background job', '终止后台任务'],
   job_list: ['Lists background jobs', '列出后台任务'],
   job_output: ["Reads a background job's output", '读取后台任务的输出'],
+  knowledge_note: ['Saves a note for later sessions', '为以后的会话保存笔记'],
+  knowledge_read: ['Reads a saved document', '读取已保存的文档'],
+  knowledge_search: ['Searches saved knowledge', '搜索已保存的知识'],
   list_agents: ['Lists subagents', '列出子代理'],
   lsp: ['Asks the language server', '查询语言服务器'],
   pwsh: ['Runs a PowerShell command', '运行 PowerShell 命令'],
   ralph: ['Repeats a task with fresh agents', '用全新的代理反复推进任务'],
   read: ['Reads a file', '读取文件'],
+  read_history: ["Reads an entry of the session's history", '读取会话历史中的条目'],
   read_image: ['Looks at an image', '查看图片'],
   report: ['Reports to the parent agent', '向上级代理汇报'],
   run_code: ['Runs a program that calls tools', '运行调用工具的程序'],
   schedule_create: ['Schedules a reminder', '创建定时提醒'],
   schedule_delete: ['Deletes a reminder', '删除定时提醒'],
   schedule_list: ['Lists reminders', '列出定时提醒'],
+  search_history: ["Searches the session's history", '搜索会话历史'],
   send_message: ['Sends a message to an agent', '给代理发送消息'],
+  session_doctor: ['Checks the plugins', '检查插件状况'],
   session_event_read: ['Reads a session event', '读取会话事件'],
   session_event_search: ["Searches a session's events", '搜索会话事件'],
   session_event_trace: ['Follows related events', '追溯相关事件'],
+  session_rule: ['Sets a rule for the session', '设置会话规则'],
   session_search: ['Searches earlier sessions', '搜索以往的会话'],
   session_trace: ['Follows related sessions', '追溯相关会话'],
   skill: ['Loads a skill', '加载技能'],
@@ -58,6 +69,7 @@ const DESCRIPTIONS: Readonly<Record<string, readonly [en: string, zh: string]>> 
   terminal_signal: ['Sends a signal to a terminal', '向终端发送信号'],
   todo_write: ['Updates the to-do list', '更新待办清单'],
   update_goal: ['Updates the goal', '更新目标'],
+  update_notes: ['Updates the working notes', '更新工作笔记'],
   wait_agent: ['Waits for a teammate', '等待队友'],
   web_fetch: ['Fetches a web page', '获取网页'],
   web_search: ['Searches the web', '搜索网络'],
@@ -65,7 +77,7 @@ const DESCRIPTIONS: Readonly<Record<string, readonly [en: string, zh: string]>> 
   write: ['Writes a file', '写入文件'],
 }
 
-/** `undefined` for a tool that a plugin added. */
+/** `undefined` for a tool that some other plugin added. */
 export function describeTool(name: string, language: Language): string | undefined {
   return Object.hasOwn(DESCRIPTIONS, name) ? DESCRIPTIONS[name]![language === 'en' ? 0 : 1] : undefined
 }

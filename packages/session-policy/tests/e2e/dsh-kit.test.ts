@@ -73,7 +73,7 @@ describe('on what a host recorded', () => {
     expect(await traced('workspace', 'hello')).toEqual([])
     expect(await traced('--all', '--query', 'hello')).toEqual(['bash'])
     expect(await traced('since:2999-01-01')).toEqual([])
-    expect(await text('trace', 'stats')).toMatch(/^bash +2 +50%/m)
+    expect(await text('trace', 'stats')).toMatch(/^bash +2 +1 \(50%\)/m)
   })
 
   test('knowledge finds and reads a saved turn', async () => {
