@@ -209,7 +209,9 @@ test('a live reload loses no running call and doubles none', async () => {
   expect((await session.command('/trace')).text).toContain('Running')
   await bed.writeFiles({ reloaded: '' })
   await session.turnEnd()
-  await expect.poll(() => endedCalls(folder, session.id).map(({ status }) => status)).toEqual(['ok'])
+  // The copy from before the reload reports last, so a double shows only once its own line is there.
+  const { id } = storedLines(folder).find((line) => line.sessionId === session.id)
+  await expect.poll(() => endedCalls(folder, session.id).map((line) => [line.id, line.status])).toEqual([[id, 'ok']])
 })
 
 test('a call that was running when the host was killed is interrupted after a restart', async () => {

@@ -83,6 +83,13 @@ interface OpenRun {
 const SIBLING_WAIT_MS = 100
 const NOT_A_REFUSAL = /^(?:ABORTED|UNKNOWN_TOOL$)/
 
+const DISPATCHED = Symbol.for('dsh-context-kit/dispatched-calls')
+
+/** The tokens of calls that a watcher saw reach their tools. It outlives a reload, as those calls do. */
+function dispatched(): WeakSet<symbol> {
+  return ((globalThis as { [DISPATCHED]?: WeakSet<symbol> })[DISPATCHED] ??= new WeakSet())
+}
+
 function plain({ isError, content, value, error }: Result): CallResult {
   return { isError, value, text: textOf(content) || (error?.message ?? ''), errorCode: error?.info?.code }
 }
@@ -223,7 +230,10 @@ export class ToolRuns {
 
   async #dispatch(exec: Execution, next: () => Promise<Result>): Promise<Result> {
     const open = this.#guard(() => this.#begin(exec))
-    if (open) this.#open.set(exec.token, open)
+    if (open) {
+      this.#open.set(exec.token, open)
+      this.#guard(() => dispatched().add(exec.token))
+    }
     try {
       const result = await this.#current.run(open?.parent, next)
       open?.returned(result)
@@ -238,6 +248,8 @@ export class ToolRuns {
     const open = this.#open.get(exec.token)
     this.#open.delete(exec.token)
     if (open) return open.finish(result)
+    // The watcher from before a reload reports it.
+    if (dispatched().has(exec.token)) return
     // It never reached its tool. Newer hosts let a policy refuse with any code, so only the host's own are ruled out.
     const outcome = outcomeOf(exec.name, plain(result))
     const refused = result.isError && !NOT_A_REFUSAL.test(outcome.errorCode ?? '')
