@@ -2,7 +2,7 @@
 import type { Edge } from '@dsh-context-kit/dsh-adapter/browser/docking'
 import { useState, useSyncExternalStore } from 'react'
 
-export type Position = Edge | 'floating'
+type Position = Edge | 'floating'
 
 interface Stored {
   position: Position
