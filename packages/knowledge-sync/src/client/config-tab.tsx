@@ -10,7 +10,7 @@ import type { Config } from '../config.ts'
 import { SKIPPABLE_KINDS } from '../domain/vocabulary.ts'
 import type { Input, KnowledgeProtocol, SettingsView } from '../protocol.ts'
 import { problemOf } from './field-problems.ts'
-import { REFUGE } from './focus.ts'
+import { REFUGE, useRefusedField } from './focus.ts'
 import { useKeptState } from './kept-state.ts'
 import { messages } from './messages.ts'
 
@@ -77,6 +77,7 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
     const values = Object.fromEntries(Object.entries(valuesOf(form)).filter(([key]) => key in (changes ?? {})))
     return configure({ values, keepsOthers: true, isConfirmed })
   })
+  const formRef = useRefusedField(save.failure)
   const change = (values: Partial<Form>): void => {
     setChanges({ ...changes, ...values })
     setSaved(false)
@@ -115,6 +116,7 @@ function ConfigForm({ initial }: { initial: SettingsView }): ReactElement {
   )
   return (
     <form
+      ref={formRef}
       className="ck-stack ck-grow"
       onSubmit={(event) => {
         event.preventDefault()

@@ -9,7 +9,7 @@ import type { Edit } from '../domain/serialize.ts'
 import { MAX_TITLE_LENGTH } from '../domain/vocabulary.ts'
 import type { KnowledgeProtocol, OpenDocument } from '../protocol.ts'
 import { problemOf } from './field-problems.ts'
-import { REFUGE } from './focus.ts'
+import { REFUGE, useRefusedField } from './focus.ts'
 import { messages } from './messages.ts'
 
 export interface Draft {
@@ -59,6 +59,7 @@ export function Editor({ workspace, draft, revision, onChange, onClose }: Props)
     await rpc('edit', { ...typed, revision: draft.revision })
     onClose()
   })
+  const formRef = useRefusedField(save.failure)
   const change = (values: Partial<Draft>): void => {
     onChange({ ...draft, ...values })
     save.reset()
@@ -73,6 +74,7 @@ export function Editor({ workspace, draft, revision, onChange, onClose }: Props)
   const isBehind = purpose === 'edit' && revision !== undefined && revision !== draft.revision && !save.pending
   return (
     <form
+      ref={formRef}
       className="ck-stack ck-grow ks-editor"
       onSubmit={(event) => {
         event.preventDefault()

@@ -1,4 +1,4 @@
-import { useEffect } from 'react'
+import { useEffect, useRef } from 'react'
 import type { RefObject } from 'react'
 
 /** Spread it on a control that takes the focus when the focused one goes. Of several in view, the last does. */
@@ -23,4 +23,15 @@ export function useFocusRefuge(container: RefObject<HTMLElement>): void {
       observer.disconnect()
     }
   }, [container])
+}
+
+/** Gives the ref for a form. After each `failure`, the field that was refused is focused and brought into view. */
+export function useRefusedField(failure: unknown): RefObject<HTMLFormElement> {
+  const form = useRef<HTMLFormElement>(null)
+  useEffect(() => {
+    const field = form.current?.querySelector<HTMLElement>('[aria-invalid="true"]')
+    field?.focus()
+    field?.parentElement?.scrollIntoView({ block: 'nearest' })
+  }, [failure])
+  return form
 }

@@ -138,6 +138,7 @@ test('speaks Chinese, errors included, in the dark theme at 390 px', async () =>
     await app.section.getByRole('textbox', { name }).fill(wrong)
     await app.button('保存').click()
     await app.section.getByRole('alert').getByText(reason).waitFor()
+    await app.section.getByRole('textbox', { name }).and(app.page.locator(':focus')).waitFor()
     if (wrong !== right) await app.section.getByRole('textbox', { name }).fill(right)
   }
   await app.inspect('config-dark-zh')
