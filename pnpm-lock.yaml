@@ -392,6 +392,9 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       fast-check:
         specifier: 'catalog:'
         version: 5.0.1
