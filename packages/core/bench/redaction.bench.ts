@@ -55,7 +55,7 @@ const longRuns: Record<string, (size: number) => string> = {
   'data URL starts': (size) => fill('data:a/b;c', size),
 }
 
-/** A candidate every few bytes. These are the slowest inputs, and are held only to linear growth. */
+/** A candidate every few bytes. These are the slowest inputs. */
 const dense: Record<string, string> = {
   'key prefixes': 'sk-',
   'names without values': 'token: ',
@@ -110,7 +110,9 @@ for (const [name, make] of Object.entries(longRuns))
 for (const [name, piece] of Object.entries(dense))
   console.log(`       MB/s, nothing but ${name}: ${measureHostile((size) => fill(piece, size)).toFixed(1)}`)
 reportTarget('time for each byte of hostile text at 16 times the size, worst ratio', worstGrowth, { atMost: 4 })
-console.log(`the slowest hostile text takes ${(onCode / slowest).toFixed(1)} times as long as TypeScript`)
+reportTarget('the slowest hostile text, against TypeScript', speed(fill(code, SIZE), redactor.text) / slowest, {
+  atMost: 4,
+})
 
 for (const pattern of [String.raw`ACME-\w+`, '.*timeout.*', String.raw`(\w|\d|[a-z])+@@@`, '(a+)+b']) {
   const { text } = createRedactor({ extraPatterns: [pattern] })

@@ -1,12 +1,13 @@
 import { Testbed } from '@dsh-context-kit/testkit'
-import type { TestbedOptions, WebSession } from '@dsh-context-kit/testkit'
+import type { PatchEntry, TestbedOptions, WebSession } from '@dsh-context-kit/testkit'
 import type { Reading } from './probe.ts'
+
+export const PROBE_ROW: PatchEntry = { insert: [{ id: 'probe', name: new URL('probe.ts', import.meta.url).href }] }
 
 /** A testbed whose host answers `readProbe`. */
 export function probedTestbed({ patch = [], env, ...options }: TestbedOptions): Promise<Testbed> {
-  const probe = { insert: [{ id: 'probe', name: new URL('probe.ts', import.meta.url).href }] }
   const nodeOptions = `--expose-gc ${env?.NODE_OPTIONS ?? ''}`
-  return Testbed.create({ ...options, patch: [probe, ...patch], env: { ...env, NODE_OPTIONS: nodeOptions } })
+  return Testbed.create({ ...options, patch: [PROBE_ROW, ...patch], env: { ...env, NODE_OPTIONS: nodeOptions } })
 }
 
 export async function readProbe(session: WebSession): Promise<Reading> {

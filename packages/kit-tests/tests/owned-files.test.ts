@@ -1,11 +1,10 @@
-import { spawnSync } from 'node:child_process'
-import { existsSync, globSync, mkdtempSync, rmdirSync, statfsSync } from 'node:fs'
-import { mkdir, readdir, readFile, rm, utimes, writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
+import { existsSync, globSync } from 'node:fs'
+import { mkdir, readdir, readFile, rm, utimes } from 'node:fs/promises'
 import { join } from 'node:path'
 import { withFileLock } from '@dsh-context-kit/core/lock'
 import { bash, call, dieOnRename, Testbed, writeFiles } from '@dsh-context-kit/testkit'
 import { expect, test } from 'vitest'
+import { canMount, fill, mountDisk, unmount } from '../src/small-disk.ts'
 
 const FINDING = 'The importer failed because a batch of 5000 rows exceeded the statement timeout, so it now takes 500. '
 const LEDGER = '.dsh/memory/checkpoints.md'
@@ -31,23 +30,7 @@ async function editRunbook(bed) {
   await rpc('edit', { ...document, revision, title, tags: ['ops'], body })
 }
 
-const mountDisk = (folder) => spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=2m', 'tmpfs', folder]).status === 0
-const unmount = (folder) => spawnSync('umount', ['--lazy', folder])
-
-/** Mounting needs root. Without it, core's tests still cut each kind of write short with a limit on file size. */
-function canMount() {
-  const folder = mkdtempSync(join(tmpdir(), 'dsh-kit-'))
-  const mounted = mountDisk(folder)
-  unmount(folder)
-  rmdirSync(folder)
-  return mounted
-}
-
-async function fill(folder, freeBytes) {
-  const { bavail, bsize } = statfsSync(folder)
-  await writeFile(join(folder, 'ballast'), Buffer.alloc(bavail * bsize - freeBytes))
-}
-
+// Where it cannot run, core's tests still cut each kind of write short with a limit on file size.
 test.runIf(canMount())('on full disks every write is refused and reported, and nothing is lost', async () => {
   await using bed = await Testbed.create({ plugins: ['session-policy'] })
   const stores = ['call-trace', 'context-taxonomy', 'knowledge-sync'].map((name) => join(bed.home.path, name))

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import type { Testbed } from '@dsh-context-kit/testkit'
 import { findLeaks } from '@dsh-context-kit/testkit/secrets'
 import type { FakeSecret } from '@dsh-context-kit/testkit/secrets'
+import type { Totals, UsageRow } from '../../../context-taxonomy/src/domain/usage.ts'
 import type { TaxonomyProtocol } from '../../../context-taxonomy/src/protocol.ts'
 import type { Worker } from './worker.ts'
 
@@ -49,9 +50,28 @@ export async function lostRecords(bed: Testbed, { session, acknowledged }: Worke
   ]
 }
 
+/** A kill may lose the calls that were in flight, but none that was acknowledged, and none may be counted twice. */
+export async function miscountedUsage(bed: Testbed, workers: Worker[]): Promise<string[]> {
+  const { stdout, stderr, code } = await bed.dshKit(['cost', '--by', 'session', '--json'])
+  if (code !== 0) return [stderr]
+  const { total, rows } = JSON.parse(stdout) as { total: Totals; rows: UsageRow[] }
+  const billed = bed.model.requests.reduce((sum, { outputTokens }) => sum + outputTokens, 0)
+  const short = workers.filter(
+    ({ session, acknowledged }) => (rows.find(({ key }) => key === session.id)?.calls ?? 0) < acknowledged.modelCalls,
+  )
+  return [
+    ...short.map(({ session }) => `the ledger lacks calls of ${session.id}`),
+    ...(total.output > billed || total.calls > bed.model.requests.length
+      ? [
+          `the ledger has ${total.calls} calls and ${total.output} output tokens, of ${bed.model.requests.length} and ${billed}`,
+        ]
+      : []),
+  ]
+}
+
 export function leakedSecrets(bed: Testbed, secrets: FakeSecret[]): string[] {
   return [
-    ...['context-taxonomy', 'call-trace', 'knowledge-sync'].map((name) => join(bed.home.path, name)),
+    ...['context-taxonomy', 'context-usage', 'call-trace', 'knowledge-sync'].map((name) => join(bed.home.path, name)),
     ...['knowledge', '.dsh'].map((name) => join(bed.workspace, name)),
   ].flatMap((folder) => findLeaks(folder, secrets))
 }

@@ -1,11 +1,14 @@
-/** All five plugins on the real host, under parallel sessions, subagents, restarts and kills. */
+/** All five plugins on the real host, under parallel sessions, subagents, restarts, kills and full disks. */
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Testbed } from '@dsh-context-kit/testkit'
 import { longSession } from '@dsh-context-kit/testkit/replay'
 import type { Replay } from '@dsh-context-kit/testkit/replay'
 import { commonSecrets } from '@dsh-context-kit/testkit/secrets'
-import { leakedSecrets, lostRecords, unopenedSessions } from './audit.ts'
+import { canMount } from '../small-disk.ts'
+import { leakedSecrets, lostRecords, miscountedUsage, unopenedSessions } from './audit.ts'
+import { faultsOnFullDisks, moveToSmallDisks } from './full-disk.ts'
 import { exceededQuotas, smallestQuotas } from './quotas.ts'
+import { brokenUndo } from './undo.ts'
 import { Worker } from './worker.ts'
 
 export interface SoakOptions {
@@ -17,6 +20,8 @@ export interface SoakOptions {
 
 export interface SoakReport {
   counts: Record<'steps' | 'sessions' | 'kills' | 'restarts' | 'cuts' | 'calls' | 'documents' | 'checkpoints', number>
+  /** That stage needs root. */
+  hasFilledDisks: boolean
   faults: string[]
 }
 
@@ -80,14 +85,31 @@ export async function soak({ sessions, turnsPerSession, stepsBetweenStops }: Soa
   let cuts = 0
   for (const worker of workers) {
     await worker.session.turn('Still there?', ['Yes.'])
-    faults.push(...(await lostRecords(bed, worker)))
+    faults.push(...(await lostRecords(bed, worker)), ...(await brokenUndo(bed, worker)))
     cuts += (await worker.session.events()).filter(({ type }) => type === 'compaction/end').length
   }
   const opened = await unopenedSessions(bed)
-  faults.push(...opened.faults, ...leakedSecrets(bed, secrets))
+  faults.push(...opened.faults, ...leakedSecrets(bed, secrets), ...(await miscountedUsage(bed, workers)))
 
   noteHostErrors()
   await bed.web.stop()
+  using disks = canMount() ? moveToSmallDisks(bed) : undefined
+  if (disks) {
+    await bed.startWeb()
+    faults.push(
+      ...(await faultsOnFullDisks(
+        bed,
+        workers.map(({ session }) => session),
+      )),
+    )
+    // What the plugins printed meanwhile is their report of it.
+    await bed.restartWeb()
+    for (const worker of workers) faults.push(...(await lostRecords(bed, worker)))
+    faults.push(...(await miscountedUsage(bed, workers)), ...(await brokenUndo(bed, workers[0]!)))
+    noteHostErrors()
+    await bed.web.stop()
+  }
+
   await bed.patch(smallestQuotas)
   await bed.startWeb()
   faults.push(...(await exceededQuotas(bed, workers[0]!.session)), ...bed.model.refusals)
@@ -106,6 +128,7 @@ export async function soak({ sessions, turnsPerSession, stepsBetweenStops }: Soa
       documents: total('documents'),
       checkpoints: total('checkpoints'),
     },
+    hasFilledDisks: disks !== undefined,
     faults,
   }
 }

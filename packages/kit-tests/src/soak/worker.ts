@@ -20,6 +20,8 @@ const EXTRAS_EVERY_TURNS = 4
 
 export class Worker {
   readonly session: WebSession
+  /** A file that each of its turns adds to, so that every snapshot has a change. */
+  readonly diary: string
   readonly acknowledged: Acknowledged = { calls: [], documents: [], checkpoints: [], notesTurn: 0, modelCalls: 0 }
   readonly #model: ScriptedModel
   readonly #turns: Replay['turns']
@@ -31,6 +33,7 @@ export class Worker {
 
   constructor(name: string, session: WebSession, model: ScriptedModel, turns: Replay['turns'], secretText: string) {
     this.#name = name
+    this.diary = `diary-${name}.txt`
     this.session = session
     this.#model = model
     this.#turns = turns
@@ -49,7 +52,7 @@ export class Worker {
     const moves = [
       ...steps.slice(0, -1).map((answer) => this.#marked(answer)),
       ...extras,
-      this.#marked(bash('true')),
+      this.#marked(bash(`echo ${conclusion} >> ${this.diary}`)),
       { answer: { text: `${conclusion} is settled. ${prompt.slice(0, 400)} ${FINDING}` } },
     ]
     const previousTurnEnded = this.#onNextTurn
