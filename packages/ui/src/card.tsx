@@ -15,7 +15,13 @@ function Actions({ actions = [], perform }: { actions?: Action[]; perform: Perfo
     <div className="ck-row ck-wrap ck-card-actions">
       {actions.map((action, at) =>
         'confirm' in action && action.confirm ? (
-          <ConfirmButton key={at} {...action.confirm} variant="outline" action={action.label} onConfirm={() => perform(action)}>
+          <ConfirmButton
+            key={at}
+            {...action.confirm}
+            variant="outline"
+            action={action.label}
+            onConfirm={() => perform(action)}
+          >
             {action.label}
           </ConfirmButton>
         ) : (
@@ -63,14 +69,24 @@ function Table({ columns, rows, figuresFrom = Infinity }: Extract<Block, { type:
         {columns.some(Boolean) && (
           <thead>
             <tr>
-              {columns.map((column, at) => (column ? <th key={at} scope="col" className={classOf(at)}>{column}</th> : <td key={at} />))}
+              {columns.map((column, at) =>
+                column ? (
+                  <th key={at} scope="col" className={classOf(at)}>
+                    {column}
+                  </th>
+                ) : (
+                  <td key={at} />
+                ),
+              )}
             </tr>
           </thead>
         )}
         <tbody>
           {rows.map(([first, ...cells], row) => (
             <tr key={row}>
-              <th scope="row">{first}</th>
+              <th scope="row" className={classOf(0)}>
+                {first}
+              </th>
               {cells.map((cell, at) => (
                 <td key={at} className={classOf(at + 1)}>
                   {cell}

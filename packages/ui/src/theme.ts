@@ -162,7 +162,7 @@ const answers = `
 .ck-answer-dock .ck-answer { max-height: 46vh; border-radius: 16px; background: var(--ck-surface); }
 .ck-answer-body { max-height: 62vh; overflow: auto; }
 .ck-answer-dock .ck-answer { --ck-page: var(--ck-surface); }
-.ck-card-body > .ck-card-actions { position: sticky; bottom: 0; padding: 4px 2px 3px; background: var(--ck-page); }
+.ck-card-body > .ck-card-actions { position: sticky; bottom: 0; padding: 4px 2px 3px; background: var(--ck-page); box-shadow: 0 -6px 6px var(--ck-page); }
 .ck-card-body, .ck-card-body > * { flex: none; }
 .ck-card-body { overflow-wrap: anywhere; }
 .ck-card-body :is(h4, p, ul) { margin: 0; }
@@ -174,12 +174,13 @@ const answers = `
 .ck-card-body li .ck-button { min-height: 24px; padding: 0 10px; font-size: 12px; }
 .ck-card-body .ck-table { overflow-wrap: normal; }
 .ck-card-body .ck-table tbody tr:last-child > * { border-bottom: 0; }
+.ck-card-body .ck-number:not(:first-child) { width: 16%; }
 .ck-card-body .ck-code { max-height: 320px; }
 .ck-card-body summary { width: fit-content; cursor: pointer; }
 .ck-card-body mark { border-radius: 3px; background: color-mix(in srgb, var(--ck-warning) 30%, transparent); color: var(--ck-text); }
 .ck-card-line { flex: 1 1 200px; min-width: 0; padding-block: 2px; }
 .ck-card-line > :not(p, :last-child) { margin-right: 8px; }
-.ck-card-line > .ck-badge { display: inline-block; }
+.ck-card-line > .ck-badge { display: inline-block; min-width: 52px; text-align: center; }
 .ck-card-line > .ck-link { color: color-mix(in srgb, var(--ck-accent) 80%, var(--ck-text)); }
 .ck-card-actions > .ck-button { height: auto; min-height: 28px; max-width: 100%; white-space: normal; }
 `

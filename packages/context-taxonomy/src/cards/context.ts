@@ -104,7 +104,11 @@ export function contextCard({ call, largest, ...gaps }: ContextAnswer, prices: P
   const notices = gapNotices(gaps, call === null, wording)
   if (call === null) return { title: t('card.title'), blocks: notices }
   const total = sum(call.tokens)
-  const open = (label: string, panel: string): Action => ({ label, view: 'context-taxonomy/tab', target: { call: call.number, panel } })
+  const open = (label: string, panel: string): Action => ({
+    label,
+    view: 'context-taxonomy/tab',
+    target: { call: call.number, panel },
+  })
   return {
     title: t('card.title'),
     actions: present(
@@ -119,6 +123,8 @@ export function contextCard({ call, largest, ...gaps }: ContextAnswer, prices: P
         (text): Block => ({ type: 'text', tone: 'info', text }),
       ),
       ...summaryOf(call, prices, wording),
+      ...cacheOf(call, prices, wording),
+      ...secretsOf(call.secrets, wording),
       ...sharesOf(
         t('card.composition'),
         CATEGORIES.map((name, at) => [t(`category.${name}`), call.tokens[at] ?? 0]),
@@ -144,8 +150,6 @@ export function contextCard({ call, largest, ...gaps }: ContextAnswer, prices: P
           rows: call.toolsOff.map(({ tool, scope }) => [tool, t(`scope.${scope}`)]),
         },
       ),
-      ...cacheOf(call, prices, wording),
-      ...secretsOf(call.secrets, wording),
     ],
   }
 }

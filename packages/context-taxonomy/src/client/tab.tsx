@@ -5,7 +5,7 @@ import { ConfirmButton } from '@dsh-context-kit/ui/confirm'
 import { useFormats } from '@dsh-context-kit/ui/format'
 import { useQuery } from '@dsh-context-kit/ui/query'
 import { Loaded } from '@dsh-context-kit/ui/states'
-import { useMemo, useRef } from 'react'
+import { useEffect, useMemo, useRef, useState } from 'react'
 import type { ReactElement } from 'react'
 import type { Overview } from '../domain/reports.ts'
 import type { Category } from '../domain/vocabulary.ts'
@@ -49,10 +49,16 @@ function Session({ overview, onDeleted }: { overview: Overview; onDeleted: () =>
   )
   // In a narrow window the panels are below the fold.
   const main = useRef<HTMLDivElement>(null)
+  const [isRevealing, setIsRevealing] = useState(false)
   const reveal = (next: Panel): void => {
     setPanel(next)
-    requestAnimationFrame(() => main.current?.scrollIntoView({ block: 'nearest' }))
+    setIsRevealing(true)
   }
+  useEffect(() => {
+    if (!isRevealing || report.loading) return
+    main.current?.scrollIntoView({ block: 'nearest' })
+    setIsRevealing(false)
+  }, [isRevealing, report.loading])
   const showCategory = (next: Category | undefined): void => {
     setCategory(next)
     reveal('items')

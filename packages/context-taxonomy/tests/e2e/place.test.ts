@@ -41,7 +41,7 @@ test('the commands answer before and after a message, and lead to views that kee
     }
   }
 
-  await tab.getByRole('button', { name: 'Follow' }).click()
+  await tab.getByRole('button', { name: 'Latest' }).click()
   await tab.getByLabel('Compare with').fill('1')
   await session.turn('Again.')
   await tab.getByText('of 4').waitFor()
