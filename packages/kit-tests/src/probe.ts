@@ -21,7 +21,8 @@ export function apply(ctx: HostContext): void {
   onAgentDisposed(ctx, ({ session }) => closed.push(new WeakRef(session)))
   registerCommand(ctx, {
     name: 'probe',
-    description: 'Report CPU time and memory',
+    description: { en: 'Report CPU time and memory', zh: '报告 CPU 时间和内存' },
+    forms: [],
     async run() {
       const { user, system } = process.cpuUsage()
       for (let round = 0; round < 3; round++) {
@@ -29,12 +30,13 @@ export function apply(ctx: HostContext): void {
         await sleep(50)
       }
       const { heapUsed, arrayBuffers } = process.memoryUsage()
-      return JSON.stringify({
+      const text = JSON.stringify({
         cpuMs: (user + system) / 1000,
         liveBytes: heapUsed + arrayBuffers,
         closedSessions: closed.length,
         retainedSessions: closed.filter((session) => session.deref() !== undefined).length,
       } satisfies Reading)
+      return { text, card: () => ({ title: text, blocks: [] }) }
     },
   })
 }

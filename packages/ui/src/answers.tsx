@@ -20,9 +20,12 @@ interface AnswerProps extends CommandRowProps {
   close?: () => void
 }
 
+/** A quick command has ended before its row appears. */
+const FRESH_MS = 5000
+
 const rowSelector = (id: string): string => `[data-answer="${CSS.escape(id)}"]:not(.ck-answer-dock *)`
 
-function Answer({ sessionId, command: { id, name, line, outcome }, close }: AnswerProps): ReactElement {
+function Answer({ sessionId, command: { id, name, line, time, outcome }, close }: AnswerProps): ReactElement {
   const t = useTranslate(messages)
   const language = useLanguage()
   const commands = useCommands()
@@ -47,7 +50,7 @@ function Answer({ sessionId, command: { id, name, line, outcome }, close }: Answ
 
   // An answer that arrives while its row is on the page is brought into view, from its start.
   const section = useRef<HTMLElement>(null)
-  const isAwaited = useRef(!outcome)
+  const isAwaited = useRef(!outcome || Date.now() - time < FRESH_MS)
   useEffect(() => {
     if (!isBusy && isAwaited.current) section.current?.scrollIntoView({ block: 'nearest' })
     isAwaited.current &&= isBusy

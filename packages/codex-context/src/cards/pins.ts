@@ -28,7 +28,7 @@ const messages = defineMessages({
   },
 })
 
-export interface ShownPin {
+interface ShownPin {
   /** The file's path, or the text's start. */
   name: string
   isFile: boolean

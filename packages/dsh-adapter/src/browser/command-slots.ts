@@ -2,7 +2,7 @@
 import { createElement } from 'react'
 import type { ComponentType } from 'react'
 import { typedCommand } from './commands.ts'
-import type { HostCommandNode, TypedCommand } from './commands.ts'
+import type { TypedCommand } from './commands.ts'
 import type { View } from './slots.ts'
 
 export interface CommandRowProps {
@@ -16,12 +16,6 @@ export interface CommandDockProps {
   command: TypedCommand | undefined
   /** The host shows no conversation, and so no command's row, while a session is `blank`. */
   phase: 'loading' | 'blank' | 'open'
-}
-
-export interface HostConversation {
-  nodes?: readonly (HostCommandNode | { kind: 'user' | 'assistant' })[]
-  openState?: string
-  composerPhase?: string
 }
 
 /** A command's row in Chat. The host draws that of `/compact` itself. */

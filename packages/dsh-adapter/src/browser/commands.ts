@@ -1,41 +1,48 @@
 /** The session's slash commands, as the page knows them. */
-import type { Card } from '@dsh-context-kit/core/card'
 import { answerChannel } from '../answer-protocol.ts'
-import type { AnswerProtocol, CardRequest } from '../answer-protocol.ts'
+import type { AnswerProtocol } from '../answer-protocol.ts'
 import { requireService } from '../server/context.ts'
 import type { HostContext } from '../server/context.ts'
 import { connectRpc, explainUnreachable } from './rpc.ts'
 import { useEnvironment } from './view-context.ts'
+import type { Commands } from './view-context.ts'
 
 export interface HostCommandNode {
   kind: 'command'
   commandId: string
+  time: number
   name: string | null
   args: string | null
   outcome: { kind: 'success' | 'error'; text?: string } | null
+}
+
+export interface HostConversation {
+  nodes?: readonly (HostCommandNode | { kind: 'user' | 'assistant' })[]
+  openState?: string
+  composerPhase?: string
 }
 
 export interface TypedCommand {
   id: string
   name: string
   line: string
+  time: number
   /** As it was logged. Absent while the command runs. */
   outcome?: { isError: boolean; text: string }
 }
 
-export interface Commands {
-  /** As if it were typed in that session. Its answer arrives as any other does. */
-  run(sessionId: string, line: string): Promise<void>
-  cardOf(name: string, request: CardRequest, signal: AbortSignal): Promise<Card | null>
-}
-
 interface RemoteCommands {
-  execute(sessionId: string, line: string, images: []): Promise<{ ok: boolean; value?: object; error?: { message: string } }>
+  execute(
+    sessionId: string,
+    line: string,
+    images: [],
+  ): Promise<{ ok: boolean; value?: object; error?: { message: string } }>
 }
 
-export function typedCommand({ commandId, name, args, outcome }: HostCommandNode): TypedCommand {
+export function typedCommand({ commandId, time, name, args, outcome }: HostCommandNode): TypedCommand {
   return {
     id: commandId,
+    time,
     name: name ?? '',
     line: `/${name}${args ?? ''}`.trim(),
     ...(outcome && { outcome: { isError: outcome.kind === 'error', text: outcome.text ?? '' } }),

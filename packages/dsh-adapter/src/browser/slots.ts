@@ -4,9 +4,8 @@ import { createElement, Fragment, useMemo, useSyncExternalStore } from 'react'
 import type { ComponentType, CSSProperties, ReactElement } from 'react'
 import { requireService } from '../server/context.ts'
 import type { Disposer, HostContext } from '../server/context.ts'
-import type { HostConversation } from './command-slots.ts'
 import { connectCommands } from './commands.ts'
-import type { HostCommandNode } from './commands.ts'
+import type { HostCommandNode, HostConversation } from './commands.ts'
 import { languageOf } from './locale.ts'
 import type { HostLocale } from './locale.ts'
 import { onShowView, openSettings, selectTab } from './navigation.ts'
@@ -147,7 +146,9 @@ export function mountView(ctx: HostContext, plugin: string, view: View): Dispose
   }
 
   const labelNow = label && ((): string => label[languageOf(locale)])
-  const options = key ? { name: slot, key } : { name: slot, id: plugin, order: ORDER, ...(labelNow && { label: labelNow }) }
+  const options = key
+    ? { name: slot, key }
+    : { name: slot, id: plugin, order: ORDER, ...(labelNow && { label: labelNow }) }
   if (!claims) {
     const unregister = slots.inject(slot, () => slots.register(options, Frame))
     const stopOpening = labelNow && onShowView(name, () => (kind === 'tab' ? selectTab : openSettings)(labelNow()))

@@ -1,9 +1,16 @@
+import type { Card } from '@dsh-context-kit/core/card'
 import type { Language } from '@dsh-context-kit/core/language'
 import { createContext, useContext } from 'react'
 import type { Context } from 'react'
+import type { CardRequest } from '../answer-protocol.ts'
 import type { Protocol, Rpc } from '../protocol.ts'
-import type { Commands } from './commands.ts'
 import type { HostHooks } from './host-hooks.ts'
+
+export interface Commands {
+  /** As if it were typed in that session. Its answer arrives as any other does. */
+  run(sessionId: string, line: string): Promise<void>
+  cardOf(name: string, request: CardRequest, signal: AbortSignal): Promise<Card | null>
+}
 
 export interface ViewEnvironment {
   /** Its name for `showView`. */

@@ -28,20 +28,14 @@ export interface Command extends Grammar {
   run(call: CommandCall): Answer | Promise<Answer>
 }
 
-/** To be removed once every command has a grammar. */
-export interface PlainCommand {
-  name: string
-  description: string
-  definitionId?: string
-  hint?: string
-  run(call: CommandCall): string | Promise<string>
-}
-
 export const HOST_COMPACT_COMMAND = '@deepseek-ai/dsh-command-compact'
 
 type Invocation = Omit<CommandCall, 'input'> & { rawInput: string }
 
-function errorCard({ wording, suggestions }: { wording: Wording; suggestions: string[] }, { language }: Audience): Card {
+function errorCard(
+  { wording, suggestions }: { wording: Wording; suggestions: string[] },
+  { language }: Audience,
+): Card {
   const [title = '', ...rest] = wording[language].split('\n')
   return {
     title,
@@ -93,17 +87,8 @@ export function offerCommand(ctx: HostContext, definition: object): Disposer {
   return () => void fiber.dispose()
 }
 
-function fromPlain(plain: PlainCommand): Command {
-  const description = { en: plain.description, zh: plain.description }
-  const run = async (call: CommandCall): Promise<Answer> => {
-    const text = await plain.run(call)
-    return { text, card: () => ({ title: text, blocks: [] }) }
-  }
-  return { ...plain, description, forms: [['<input>', description]], run }
-}
-
-export function registerCommand(ctx: HostContext, command: Command | PlainCommand): Disposer {
-  const { definition, dispose } = defineCommand(ctx, 'forms' in command ? command : fromPlain(command))
+export function registerCommand(ctx: HostContext, command: Command): Disposer {
+  const { definition, dispose } = defineCommand(ctx, command)
   const withdraw = offerCommand(ctx, definition)
   return () => {
     withdraw()

@@ -187,7 +187,7 @@ export function renderDiagnosis(reply: DoctorReply): string {
       return `- ${seam}: ${status}${remark === undefined ? '' : ` (${remark})`}`
     }),
     '',
-    'Rows, since each was loaded:',
+    'Plugins, since each was loaded:',
     ...plugins.flatMap(({ plugin, lastWork, lastError }) => [
       `- ${plugin}`,
       `  last work: ${describeOccurrence(lastWork, 'none yet')}`,

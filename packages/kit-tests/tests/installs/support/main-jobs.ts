@@ -3,7 +3,6 @@ import type { Testbed, WebSession } from '@dsh-context-kit/testkit'
 import { expect } from 'vitest'
 
 const META = 'session-policy'
-const WITH_VIEWS = ['call-trace', 'context-taxonomy', 'knowledge-sync', META]
 const FINDING =
   'The quokka importer failed because its batch size of 5000 rows exceeded the statement timeout. ' +
   'I lowered the batch size to 500 in importer.conf, and the nightly import now finishes in four minutes.'
@@ -56,7 +55,7 @@ export async function proveInstall(bed: Testbed, name: string): Promise<void> {
   const session = await work(bed)
   for (const job of name === META ? pluginNames() : [name]) await MAIN_JOBS[job]!(session, bed)
   const bundle = await fetch(`${bed.web.url}/plugins/${scoped(name)}/client.js`)
-  expect((await bundle.text()).includes(JSON.stringify(scoped(name)))).toBe(WITH_VIEWS.includes(name))
+  expect(await bundle.text()).toContain(JSON.stringify(scoped(name)))
   expect(bed.web.process.stderr).toBe('')
 
   const { items } = await bed.web.rpc<{ items: { sessionId: string }[] }>('session.list', {})
