@@ -139,10 +139,13 @@ export function apply(ctx, config) {
   })
   registerCommand(ctx, {
     name: 'echo',
-    description: 'Repeats its input, or fails with what follows a "!".',
+    description: { en: 'Repeats its input, or fails with what follows a "!".', zh: '' },
+    forms: [['<text>', { en: 'Repeats it', zh: '' }]],
     hint: '<text>',
-    run: ({ agent, input }) =>
-      input.startsWith('!') ? Promise.reject(new Error(input.slice(1))) : `${input} from ${agent.id}`,
+    run({ agent, input }) {
+      if (input.startsWith('!')) throw new Error(input.slice(1))
+      return { card: () => ({ title: '', blocks: [] }), text: `${input} from ${agent.id}` }
+    },
   })
 
   const agentOf = (id) => records.get(id).agent
