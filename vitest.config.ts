@@ -1,4 +1,8 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 import { projects } from './vitest.workspace.ts'
 
-export default defineConfig({ test: { projects } })
+// Most tests wait for a host, so two cores have room for two, where vitest would run one.
+const maxWorkers = Math.max(2, Math.floor(availableParallelism() / 2))
+
+export default defineConfig({ test: { projects, maxWorkers } })

@@ -89,10 +89,15 @@ function mountLoop(ctx, records, faults) {
   supplyContext(ctx, { plugin: name, missing: (session) => take(session.id, 'supply'), failed })
   overrideCommand(ctx, {
     name: 'compact',
-    description: 'Cuts.',
+    description: { en: 'Cuts.', zh: '' },
+    forms: [['<cut>', { en: 'Makes that cut', zh: '' }]],
     async run({ agent, input, commandId }) {
       const job = () => cut(agent.session, JSON.parse(input || '{}'), { commandId })
-      return { text: 'Cut by the probe.', sourceEventSeq: await betweenTurns(ctx, agent, job) }
+      return {
+        card: () => ({ title: '', blocks: [] }),
+        text: 'Cut by the probe.',
+        sourceEventSeq: await betweenTurns(ctx, agent, job),
+      }
     },
   })
 }
