@@ -89,10 +89,15 @@ function mountLoop(ctx, records, faults) {
   supplyContext(ctx, { plugin: name, missing: (session) => take(session.id, 'supply'), failed })
   overrideCommand(ctx, {
     name: 'compact',
-    description: 'Cuts.',
+    description: { en: 'Cuts.', zh: '' },
+    forms: [['<cut>', { en: 'Makes that cut', zh: '' }]],
     async run({ agent, input, commandId }) {
       const job = () => cut(agent.session, JSON.parse(input || '{}'), { commandId })
-      return { text: 'Cut by the probe.', sourceEventSeq: await betweenTurns(ctx, agent, job) }
+      return {
+        card: () => ({ title: '', blocks: [] }),
+        text: 'Cut by the probe.',
+        sourceEventSeq: await betweenTurns(ctx, agent, job),
+      }
     },
   })
 }
@@ -139,10 +144,13 @@ export function apply(ctx, config) {
   })
   registerCommand(ctx, {
     name: 'echo',
-    description: 'Repeats its input, or fails with what follows a "!".',
+    description: { en: 'Repeats its input, or fails with what follows a "!".', zh: '' },
+    forms: [['<text>', { en: 'Repeats it', zh: '' }]],
     hint: '<text>',
-    run: ({ agent, input }) =>
-      input.startsWith('!') ? Promise.reject(new Error(input.slice(1))) : `${input} from ${agent.id}`,
+    run({ agent, input }) {
+      if (input.startsWith('!')) throw new Error(input.slice(1))
+      return { card: () => ({ title: '', blocks: [] }), text: `${input} from ${agent.id}` }
+    },
   })
 
   const agentOf = (id) => records.get(id).agent
