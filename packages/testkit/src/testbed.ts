@@ -27,7 +27,12 @@ export interface TestbedOptions extends ModelOptions {
 
 /** The environment that points every network client of the host at `model`. */
 export function scriptedEnvironment(model: ScriptedModel): NodeJS.ProcessEnv {
-  return { DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: model.url, DEEPSEEK_SEARCH_BASE_URL: model.url }
+  return {
+    DEEPSEEK_API_KEY: 'scripted',
+    SCRIPTED_API_KEY: 'scripted',
+    DEEPSEEK_BASE_URL: model.url,
+    DEEPSEEK_SEARCH_BASE_URL: model.url,
+  }
 }
 
 /** Writes `files`, named by their paths below `folder`. */

@@ -15,6 +15,15 @@ export interface WebOptions extends LaunchOptions {
 
 type RpcResult<T> = { ok: true; value: T } | { ok: false; error: unknown }
 
+class HttpError extends Error {
+  readonly status: number
+
+  constructor(method: string, status: number, body: string) {
+    super(`${method} answered HTTP ${status}: ${body}`)
+    this.status = status
+  }
+}
+
 /** A running `dsh web`. */
 export class WebHost {
   readonly url: string
@@ -32,7 +41,10 @@ export class WebHost {
       const url = /http:\/\/[\w.]+:\d+(?=\S*\s)/.exec(started.stdout)?.[0]
       if (url !== undefined) {
         const host = new WebHost(url, started)
-        if (await host.rpc('session.list', {}).catch(() => false)) return host
+        const answer = await host.rpc('session.list', {}).catch((error: unknown) => error)
+        // Waiting does not help with a host that wants a sign-in.
+        if (answer instanceof HttpError && answer.status === 401) throw answer
+        if (!(answer instanceof Error)) return host
       }
       await sleep(20)
     }
@@ -47,7 +59,7 @@ export class WebHost {
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify({ type: 'client-request', rpcId: randomUUID(), method, payload }),
     })
-    if (!response.ok) throw new Error(`${method} answered HTTP ${response.status}: ${await response.text()}`)
+    if (!response.ok) throw new HttpError(method, response.status, await response.text())
     const { result } = (await response.json()) as { result: RpcResult<T> }
     if (!result.ok) throw new Error(`${method} failed: ${JSON.stringify(result.error)}`)
     return result.value

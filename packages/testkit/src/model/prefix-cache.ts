@@ -7,7 +7,12 @@ export type CountTokens = (text: string) => number
 export interface PromptUsage {
   promptTokens: number
   cachedTokens: number
+  /** Written to the cache at the client's wish, and so billed apart. */
+  writtenTokens: number
 }
+
+/** What opens the reply comes after any cache mark, so a marked request always has some plain input. */
+const REPLY_OPENING_TOKENS = 3
 
 /** A provider's prompt cache: the longest run of whole messages seen before is a hit, tools first. */
 export class PrefixCache {
@@ -28,13 +33,23 @@ export class PrefixCache {
     const prefixes: string[] = []
     let promptTokens = 0
     let cachedTokens = 0
-    for (const { identity, text } of parts) {
+    let cacheableTokens = 0
+    const { markedMessages } = request
+    for (const [index, { identity, text }] of parts.entries()) {
+      promptTokens += this.#countTokens(text)
+      if (index > (markedMessages ?? Infinity)) continue
       const prefix = hash('sha1', (prefixes.at(-1) ?? '') + identity)
       prefixes.push(prefix)
-      promptTokens += this.#countTokens(text)
+      cacheableTokens = promptTokens
       if (this.#seen.has(prefix)) cachedTokens = promptTokens
     }
-    return { promptTokens, cachedTokens, remember: () => prefixes.forEach((prefix) => this.#seen.add(prefix)) }
+    const isMarked = markedMessages !== undefined
+    return {
+      promptTokens: promptTokens + (isMarked ? REPLY_OPENING_TOKENS : 0),
+      cachedTokens,
+      writtenTokens: isMarked ? cacheableTokens - cachedTokens : 0,
+      remember: () => prefixes.forEach((prefix) => this.#seen.add(prefix)),
+    }
   }
 
   /** Forgets everything, as a provider does after a while. */

@@ -4,6 +4,7 @@ import type { WireMessage, WireTool } from './wire.ts'
 export interface ModelRequest extends PromptUsage {
   /** `other` is a call without tools that is neither a title nor a compaction summary. */
   kind: 'agent' | 'title' | 'summary' | 'other'
+  /** Empty through `llm-pi-ai`, which does not send it. */
   sessionId: string
   model: string
   messages: WireMessage[]

@@ -1,13 +1,16 @@
+import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { errorMessage } from '@dsh-context-kit/core/errors'
+import { chatCompletions } from './chat-completions.ts'
+import { messages as messagesProtocol } from './messages/protocol.ts'
 import { PrefixCache } from './prefix-cache.ts'
 import type { CountTokens } from './prefix-cache.ts'
-import type { ModelRequest, Step } from './replies.ts'
-import { sendAnswer, sendError } from './stream.ts'
+import type { Completion, Protocol } from './protocol.ts'
+import type { Answer, ModelRequest, Step } from './replies.ts'
 import { findViolation } from './strict.ts'
 import type { WireRequest } from './wire.ts'
 
@@ -19,13 +22,21 @@ export interface ModelOptions {
   keepContent?: boolean
 }
 
+const PROTOCOLS: Protocol[] = [chatCompletions, messagesProtocol]
+
+/** Both protocols' clients read this form. */
+function sendError(response: ServerResponse, status: number, message: string): void {
+  response.writeHead(status, { 'content-type': 'application/json' })
+  response.end(JSON.stringify({ type: 'error', error: { message, type: 'invalid_request_error' } }))
+}
+
 function kindOf(incoming: IncomingMessage, body: WireRequest): ModelRequest['kind'] {
   if (incoming.headers['x-deepseek-harness-compact']) return 'summary'
   if (body.tools) return 'agent'
   return /^create a concise title/i.test(body.messages[0]?.content ?? '') ? 'title' : 'other'
 }
 
-/** A strict stand-in for DeepSeek's API on loopback. */
+/** A strict stand-in for a provider's API on loopback. It speaks chat completions and Messages. */
 export class ScriptedModel {
   /** Accepted requests of every kind, oldest first. */
   readonly requests: ModelRequest[] = []
@@ -77,6 +88,16 @@ export class ScriptedModel {
     }
   }
 
+  /** The patch entries that make this the host's default model as `id`, from a Messages provider other than DeepSeek. */
+  otherProvider(id: string): Record<string, unknown>[] {
+    const model = { id, contextWindow: this.contextWindow, reasoningEfforts: { high: 'high' } }
+    const route = { api: 'anthropic-messages', baseURL: this.url, apiKeyEnv: 'SCRIPTED_API_KEY', reasoning: 'high' }
+    return [
+      { id: 'llm-pi-ai', config: { providers: { scripted: { ...route, models: [model] } } } },
+      { id: 'agent-default-model', config: { provider: 'scripted', model: id } },
+    ]
+  }
+
   /** Answers the session's next agent requests with `steps`, one each. */
   play(sessionId: string, steps: Step[]): void {
     this.#queues.set(sessionId, [...steps])
@@ -109,11 +130,33 @@ export class ScriptedModel {
     return this.#queues.get(sessionId)?.shift() ?? this.fallback.agent
   }
 
+  #complete({ text = '', reasoning = '', calls = [], ...ending }: Answer, request: ModelRequest): Completion {
+    const made = calls.map(({ name, args }) => ({
+      id: `call_${randomUUID().slice(0, 13)}`,
+      name,
+      arguments: typeof args === 'string' ? args : JSON.stringify(args),
+    }))
+    return {
+      ...ending,
+      model: request.model,
+      text,
+      reasoning,
+      calls: made,
+      prompt: request,
+      outputTokens: this.#countTokens(reasoning + text + made.map((call) => call.arguments).join('')),
+      reasoningTokens: this.#countTokens(reasoning),
+    }
+  }
+
   async #serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (!incoming.url?.endsWith('/chat/completions')) return sendError(response, 404, 'The scripted model only chats.')
-    const body = (await json(incoming)) as WireRequest
+    const { pathname } = new URL(incoming.url ?? '', 'http://localhost')
+    const protocol = PROTOCOLS.find(({ path }) => pathname.endsWith(path))
+    if (!protocol) return sendError(response, 404, 'The scripted model only chats.')
+    const sent = (await json(incoming)) as never
+    const body = protocol.read(sent)
     const usage = this.cache.measure(body)
-    const violation = findViolation(body, usage.promptTokens, this.contextWindow)
+    const violation =
+      protocol.findViolation?.(sent, incoming.headers) ?? findViolation(body, usage.promptTokens, this.contextWindow)
     if (violation !== undefined) {
       this.refusals.push(violation)
       return sendError(response, 400, violation)
@@ -127,6 +170,7 @@ export class ScriptedModel {
       tools: body.tools ?? [],
       promptTokens: usage.promptTokens,
       cachedTokens: usage.cachedTokens,
+      writtenTokens: usage.writtenTokens,
       maxTokens: body.max_tokens,
       outputTokens: 0,
     }
@@ -139,6 +183,9 @@ export class ScriptedModel {
     if ('hang' in reply) return
     if ('status' in reply) return sendError(response, reply.status, reply.message)
     usage.remember()
-    record.outputTokens = sendAnswer(response, reply, usage, this.#countTokens)
+    const completion = this.#complete(reply, request)
+    record.outputTokens = completion.outputTokens
+    response.writeHead(200, { 'content-type': 'text/event-stream' })
+    response.end(protocol.stream(completion))
   }
 }

@@ -1,4 +1,4 @@
-/** The chat-completions request as the host's DeepSeek adapter sends it. */
+/** The chat-completions request as the host's DeepSeek adapter sends it. Other protocols are read into it. */
 
 export interface WireToolCall {
   id: string
@@ -22,6 +22,8 @@ export interface WireRequest {
   messages: WireMessage[]
   tools?: WireTool[]
   max_tokens?: number
+  /** How many messages the client asks to have cached. Unset, the provider caches them all at no charge. */
+  markedMessages?: number
 }
 
 /** Everything in a message that a provider would tokenize. */
