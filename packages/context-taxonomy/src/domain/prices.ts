@@ -80,7 +80,7 @@ export function costOf(usage: Usage, rates: Rates): number {
   return (input + cacheWriteTokens * rates.cacheWrite + outputTokens * rates.output) / MILLION
 }
 
-/** What it costs to send tokens again that could have been read from the cache. */
+/** What it costs to send tokens again that could have been read from the cache, and to have them cached anew. */
 export function costOfBreak(rebilledTokens: number, rates: Rates): number {
-  return (rebilledTokens * (rates.cacheMiss - rates.cacheHit)) / MILLION
+  return (rebilledTokens * (Math.max(rates.cacheMiss, rates.cacheWrite) - rates.cacheHit)) / MILLION
 }

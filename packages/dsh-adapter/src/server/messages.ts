@@ -122,8 +122,9 @@ export function readMessage(value: object, parentId?: string): MessageFacts {
 export function usageOf({
   inputTokens,
   outputTokens,
-  cacheReadTokens,
   cacheWriteTokens,
+  // `llm-pi-ai` leaves out a count of zero, and a provider that reports cache writes also reports reads.
+  cacheReadTokens = cacheWriteTokens ? 0 : undefined,
   reasoningTokens,
 }: HostUsage): Usage {
   return {

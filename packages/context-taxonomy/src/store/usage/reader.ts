@@ -13,7 +13,7 @@ const TARIFFS = `with tariffs as materialized (
 
 const money = (amount: string): string => `total((${amount}) * iif(t.peak, 1, p.offPeak)) / ${MILLION}`
 const UNPRICED = 'sum(iif(p.model is null, t.calls - t.uncounted, 0))'
-const BREAK_RATE = '(p.cacheMiss - p.cacheHit)'
+const BREAK_RATE = '(max(p.cacheMiss, p.cacheWrite) - p.cacheHit)'
 const COST = `t.uncachedInput * p.cacheMiss + t.cacheRead * p.cacheHit + t.cacheWrite * p.cacheWrite + t.output * p.output`
 
 const TOTALS = `sum(t.calls) as calls, sum(t.uncachedInput) as uncachedInput, sum(t.cacheRead) as cacheRead,
