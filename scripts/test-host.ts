@@ -1,5 +1,5 @@
 // Installs a release of DSH outside the workspace, and runs the tests with it as the host.
-// Usage: pnpm test:host <version or dist-tag> [vitest's filters and options]
+// Usage: pnpm test:host <version or dist-tag> [--headless | vitest's filters and options]
 import assert from 'node:assert'
 import { spawnSync } from 'node:child_process'
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
@@ -11,7 +11,9 @@ import type { Profile } from '@dsh-context-kit/testkit'
 import { dump, load } from 'js-yaml'
 
 const HOST = '@deepseek-ai/dsh'
-const HEADLESS_TEST = 'packages/kit-tests/tests/headless.test.ts'
+const FORCE_HEADLESS = '--headless'
+/** The test files that never start the web profile. */
+const HEADLESS_TESTS = ['packages/kit-tests/tests/headless.test.ts', 'packages/call-trace/tests/e2e/headless.test.ts']
 const FIRST_TURN_TIMEOUT_MS = 120_000
 
 /** A reason to stop that needs no stack trace. */
@@ -64,37 +66,41 @@ function passes(vitestArguments: string[]): boolean {
 }
 
 /** Returns the exit code. */
-async function testOn(release: string, vitestArguments: string[], folder: string): Promise<number> {
+async function testOn(release: string, given: string[], folder: string): Promise<number> {
   console.log(`Installing DSH ${release}…`)
   const { version, entry } = await install(release, folder)
   process.env.DSH_BIN = entry
-  const webObstacle = await obstacleIn('web')
+  const vitestArguments = given.filter((argument) => argument !== FORCE_HEADLESS)
+  const webObstacle = given.includes(FORCE_HEADLESS) ? `${FORCE_HEADLESS} was given.` : await obstacleIn('web')
   if (webObstacle === undefined) {
     const passed = passes(vitestArguments)
     console.log(`The tests ${passed ? 'passed' : 'failed'} on DSH ${version}.`)
     return passed ? 0 : 1
   }
 
-  console.error(webObstacle)
+  console.log(`The web profile is left out: ${webObstacle}`)
   const obstacle = await obstacleIn('headless')
   if (obstacle !== undefined) {
     throw new Untestable(`${obstacle}\nDSH ${version} was installed, but the testkit could not run a turn on it`)
   }
-  const passed = passes([HEADLESS_TEST])
+  const passed = passes(['--reporter=verbose', ...HEADLESS_TESTS])
   console.log(
-    `The testkit cannot drive the web profile of DSH ${version}, so only ${HEADLESS_TEST} ran. It ${passed ? 'passed' : 'failed'}.`,
+    `The kit ${passed ? 'passed' : 'failed'} its headless checks on DSH ${version}; each is listed above.\n` +
+      'Not checked: the views, slash commands, and carrying out an undo or a rewind.',
   )
   return passed ? 3 : 1
 }
 
-const [release = '', ...vitestArguments] = process.argv.slice(2)
+const [release = '', ...rest] = process.argv.slice(2)
 if (!/^\w[\w.+-]*$/.test(release)) {
-  console.error('Usage: pnpm test:host <version or dist-tag> [test files], such as: pnpm test:host 0.1.0-rc.8')
+  console.error(
+    'Usage: pnpm test:host <version or dist-tag> [--headless | test files], such as: pnpm test:host 0.1.0-rc.8',
+  )
   process.exit(2)
 }
 const folder = await mkdtemp(join(tmpdir(), 'dsh-release-'))
 try {
-  process.exitCode = await testOn(release, vitestArguments, folder)
+  process.exitCode = await testOn(release, rest, folder)
 } catch (error) {
   if (!(error instanceof Untestable)) throw error
   console.error(`${error.message}, so no test was run.`)

@@ -27,6 +27,6 @@ jobs:
         run: |
           node scripts/bootstrap.mjs run test:host "$VERSION" || status=$?
           if [ "${status:-0}" != 3 ]; then exit "${status:-0}"; fi
-          echo "::warning::Only the headless test could be run on this release. It passed."
+          echo "::warning::The headless checks passed on this release. Its web profile could not be driven."
         env:
           VERSION: ${{ inputs.version || 'latest' }}

@@ -1,13 +1,12 @@
+// `test:host` runs this file on hosts whose web profile it cannot drive, so no test here may start one.
 import { once } from 'node:events'
-import { mkdirSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
-import { pathToFileURL } from 'node:url'
-import { bash, call, lastResults, packPlugin, Process, Testbed } from '@dsh-context-kit/testkit'
+import { bash, call, lastResults, Testbed } from '@dsh-context-kit/testkit'
 import { commonSecrets } from '@dsh-context-kit/testkit/secrets'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
-import { endedCalls, listed, overlappingSubagents, traceFolder } from './helpers.ts'
+import { endedCalls, listed, overlappingSubagents } from './helpers.ts'
 
 let bed: Testbed
 
@@ -17,7 +16,7 @@ beforeAll(async () => {
 afterAll(() => bed.dispose())
 
 const configure = (config) => bed.patch([{ id: 'call-trace-recorder', config }])
-const lastReply = (testbed = bed) => lastResults(testbed.model.agentRequests().at(-1))[0]
+const lastReply = () => lastResults(bed.model.agentRequests().at(-1))[0]
 
 /** An OTLP/HTTP receiver on loopback. */
 async function collector({ answers = true } = {}) {
@@ -121,22 +120,4 @@ test('a wrong setting is refused with its key and value', async () => {
   const { code, stderr } = await bed.headless('Never.')
   expect(code).not.toBe(0)
   expect(stderr).toMatch(/extraRedactPatterns\.0: .*\(acme/)
-})
-
-test('it loads from a --patch overlay by file URL, with nothing installed', async () => {
-  await using bare = await Testbed.create({ profiles: ['headless'] })
-  const unpacked = join(bare.root, 'unpacked')
-  mkdirSync(unpacked)
-  await new Process(['tar', '-xzf', await packPlugin('call-trace'), '-C', unpacked]).succeeded()
-  const overlay = join(bare.root, 'trace.yml')
-  writeFileSync(
-    overlay,
-    `- insert:\n    - id: call-trace-recorder\n      name: ${pathToFileURL(join(unpacked, 'package/lib/index.js')).href}\n`,
-  )
-  await bare.headless('Look.', [bash('echo overlay'), call('call_trace'), 'Done.'], { args: ['--patch', overlay] })
-  expect(listed(lastReply(bare))).toMatchObject([{ name: 'bash', status: 'ok' }])
-  expect(endedCalls(traceFolder(bare))).toHaveLength(2)
-
-  await bare.startWeb({ args: ['--patch', overlay] })
-  expect((await (await bare.newSession()).command('/trace workspace')).text).toContain('bash: echo overlay')
 })
