@@ -34,3 +34,18 @@ jobs:
           name: screenshots
           path: .artifacts/screenshots
           include-hidden-files: true
+
+  portable:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: node scripts/bootstrap.mjs run test:portable
