@@ -40,6 +40,8 @@ export interface ModelRequest {
   /** Joined by a blank line, these are the system prompt. */
   system: readonly SystemSection[]
   tools: readonly { name: string }[]
+  /** By name, the tools that reach the model after one of `messages` instead of before them all. */
+  toolsAddedBy?: ReadonlyMap<string, object>
   /** Every tool that the session's log shows a call of: before a cut or a fork, and from inside a program too. */
   calledTools?: readonly string[]
   /** The host's own immutable objects, the same ones from call to call. */

@@ -4,7 +4,7 @@ import { commandDock, commandRow } from '@dsh-context-kit/dsh-adapter/browser/co
 import type { CommandDockProps, CommandRowProps } from '@dsh-context-kit/dsh-adapter/browser/command-slots'
 import { useCommands } from '@dsh-context-kit/dsh-adapter/browser/commands'
 import { useLanguage, useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
-import { showView } from '@dsh-context-kit/dsh-adapter/browser/navigation'
+import { focusComposer, showView } from '@dsh-context-kit/dsh-adapter/browser/navigation'
 import { useOpenSession } from '@dsh-context-kit/dsh-adapter/browser/sessions'
 import type { View } from '@dsh-context-kit/dsh-adapter/browser/slots'
 import { useEffect, useRef, useState } from 'react'
@@ -87,7 +87,7 @@ function Dock({ sessionId, command, phase }: CommandDockProps): ReactElement | n
   if (!isNew) return null
   const close = (): void => {
     setSettled({ id })
-    document.querySelector<HTMLElement>('[data-composer-seat] textarea')?.focus()
+    focusComposer()
   }
   return (
     <div className="ck-answer-dock" onKeyDown={({ key }) => key === 'Escape' && close()}>

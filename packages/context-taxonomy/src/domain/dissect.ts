@@ -25,14 +25,19 @@ interface FixedPart {
 const SLICE_MS = 0.25
 const SUMMARY_ITEMS = 100
 
-function partsOf({ options, unknown, system, tools, messages }: ModelRequest): Part[] {
-  return [
+/** In the order that the model reads them, which is the order that its cache goes by. */
+function partsOf({ options, unknown, system, tools, toolsAddedBy, messages }: ModelRequest): Part[] {
+  const parts: Part[] = [
     { type: 'options', value: options },
     ...Object.entries(unknown).map(([field, value]): Part => ({ type: 'unknown', value: { [field]: value } })),
     ...system.map((value): Part => ({ type: 'system', value })),
-    ...tools.map((value): Part => ({ type: 'schema', value })),
-    ...messages.map((value): Part => ({ type: 'message', value })),
   ]
+  const toolsAfter = Map.groupBy(tools, ({ name }) => toolsAddedBy?.get(name))
+  for (const message of [undefined, ...messages]) {
+    if (message) parts.push({ type: 'message', value: message })
+    toolsAfter.get(message)?.forEach((value) => parts.push({ type: 'schema', value }))
+  }
+  return parts
 }
 
 /** A short key, since looking up a whole schema would hash it on every call, and the text to compare. */

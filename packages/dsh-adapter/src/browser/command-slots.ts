@@ -18,10 +18,22 @@ export interface CommandDockProps {
   phase: 'loading' | 'blank' | 'open'
 }
 
+type HostNode = HostCommandNode | { kind: string }
+
 export interface HostConversation {
-  nodes?: readonly (HostCommandNode | { kind: 'user' | 'assistant' })[]
   openState?: string
+  blank?: boolean
+  /** These two are on 0.1.0-rc.8 only. */
+  nodes?: readonly HostNode[]
   composerPhase?: string
+}
+
+/** Where newer hosts keep the conversation. A host gives it to every render or to none. */
+export type UseChat = <T>(select: (chat: { legacy?: { nodes: readonly HostNode[] } }) => T) => T
+
+function lastCommand(nodes: readonly HostNode[] = []): HostCommandNode | undefined {
+  const last = nodes.findLast(({ kind }) => kind === 'command' || kind === 'user')
+  return last?.kind === 'command' ? (last as HostCommandNode) : undefined
 }
 
 /** A command's row in Chat. The host draws that of `/compact` itself. */
@@ -39,10 +51,11 @@ export function commandDock(names: readonly string[], Dock: ComponentType<Comman
   return {
     slot: 'conversation.input.dock',
     frame: { style: { display: 'contents' }, 'data-kit-view': 'answer' },
-    render({ sessionId, session: { nodes = [], openState = 'open', composerPhase } = {} }) {
-      const last = nodes.findLast(({ kind }) => kind === 'command' || kind === 'user')
-      const command = last?.kind === 'command' && names.includes(last.name ?? '') ? typedCommand(last) : undefined
-      const phase = openState !== 'open' ? 'loading' : composerPhase === 'blank' ? 'blank' : 'open'
+    render({ sessionId, useChat, session: { nodes, openState = 'open', composerPhase, blank } = {} }) {
+      const last = useChat ? useChat(({ legacy }) => lastCommand(legacy?.nodes)) : lastCommand(nodes)
+      const command = last && names.includes(last.name ?? '') ? typedCommand(last) : undefined
+      const isBlank = composerPhase === undefined ? blank : composerPhase === 'blank'
+      const phase = openState !== 'open' ? 'loading' : isBlank ? 'blank' : 'open'
       return createElement(Dock, { key: sessionId, sessionId, command, phase })
     },
   }

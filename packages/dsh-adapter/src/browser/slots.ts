@@ -4,22 +4,23 @@ import { createElement, Fragment, useMemo, useSyncExternalStore } from 'react'
 import type { ComponentType, CSSProperties, ReactElement } from 'react'
 import { requireService } from '../server/context.ts'
 import type { Disposer, HostContext } from '../server/context.ts'
-import type { HostConversation } from './command-slots.ts'
+import type { HostConversation, UseChat } from './command-slots.ts'
 import { connectCommands } from './commands.ts'
 import type { HostCommandNode } from './commands.ts'
 import { languageOf } from './locale.ts'
 import type { HostLocale } from './locale.ts'
-import { onShowView, openSettings, selectTab } from './navigation.ts'
+import { onShowView, openSettings, selectTab, showSession } from './navigation.ts'
 import { connectRpc } from './rpc.ts'
 import type { HostHooks } from './host-hooks.ts'
 import { ViewContext } from './view-context.ts'
 
-interface SlotProps extends HostHooks {
+export interface SlotProps extends HostHooks {
   sessionId: string
   close: () => void
   turn: HostTurn
   node: HostCommandNode
   session?: HostConversation
+  useChat?: UseChat
   openFile: (path: string) => void
 }
 
@@ -41,13 +42,16 @@ export interface View {
   /** The end of its name for `showView`. */
   kind?: 'tab' | 'settings' | 'overlay'
   label?: Record<Language, string>
+  /** Takes the place of `label` on a host that clips a tab's name. */
+  shortLabel?: Partial<Record<Language, string>>
   /** Attributes of the element that holds the view. */
   frame: { style: CSSProperties } & Record<string, unknown>
   claims?: TurnClaims
   render(props: SlotProps): ReactElement
 }
 
-interface Slots {
+export interface Slots {
+  spec?(slot: string): object | undefined
   inject(slot: string, register: () => Disposer): Disposer
   register(options: object, component: ComponentType<SlotProps>): Disposer
 }
@@ -55,18 +59,27 @@ interface Slots {
 /** After the host's own entries. */
 const ORDER = 100
 
+/** A host that has this slot gives each tab a name of at most 88 px, and folds the rest into a menu. */
+const MORE_TABS = 'conversation.session.header.views.actions'
+
 const COLUMN: CSSProperties = { display: 'flex', flexDirection: 'column', boxSizing: 'border-box', minHeight: 0 }
 
 /**
  * A tab beside Chat. It is a flex column of the height that the composer leaves, and scrolls only where the
- * component makes it. Each session gets a fresh component.
+ * component makes it. Each session gets a fresh component. A label of over 12 Latin or 6 Chinese characters needs
+ * a `shortLabel`.
  */
-export function conversationTab(label: Record<Language, string>, Tab: ComponentType<{ sessionId: string }>): View {
+export function conversationTab(
+  label: Record<Language, string>,
+  Tab: ComponentType<{ sessionId: string }>,
+  shortLabel?: View['shortLabel'],
+): View {
   const style = { ...COLUMN, height: '100%', overflow: 'hidden', paddingBottom: 'var(--dsh-composer-height, 152px)' }
   return {
     slot: 'conversation.view',
     kind: 'tab',
     label,
+    shortLabel,
     // The attribute makes the host fix the view's height, where it would otherwise scroll the whole column.
     frame: { style, 'data-conversation-composer-overlay': '' },
     render: ({ sessionId }) => createElement(Tab, { sessionId, key: sessionId }),
@@ -83,8 +96,11 @@ export function overlay(Layer: ComponentType): View {
   }
 }
 
-/** The host's list of sections would leave a phone 100 px for ours, so there it goes on top while ours is shown. */
-const NARROW_SETTINGS = `@media (max-width: 640px) { [role=dialog]:has([data-kit-settings]) {
+/**
+ * The host's list of sections would leave a phone 100 px for ours, so there it goes on top while ours is shown.
+ * A dialog that starts with its title is a newer host's, which does this itself.
+ */
+const NARROW_SETTINGS = `@media (max-width: 640px) { [role=dialog]:has(> nav:first-child):has([data-kit-settings]) {
   flex-direction: column; max-width: calc(100vw - 16px);
   > nav { width: auto; gap: 0; padding: 10px 12px 0; }
   > nav > :first-child { display: none; }
@@ -115,7 +131,7 @@ export interface TurnFooterProps {
   openFile: (path: string) => void
 }
 
-/** A block under a finished turn. The slot shows one entry, so on a claimed turn it replaces the host's list of files. */
+/** A block under a finished turn. Up to 0.1.5 the slot shows one entry, so there it replaces the host's list of files. */
 export function turnFooter(claims: TurnClaims, Footer: ComponentType<TurnFooterProps>): View {
   return {
     slot: 'conversation.chat.turnTail',
@@ -130,23 +146,25 @@ export function mountView(ctx: HostContext, plugin: string, view: View): Dispose
   const locale = requireService<HostLocale>(ctx, 'locale')
   const rpc = connectRpc(ctx, plugin)
   const commands = connectCommands(ctx)
-  const { slot, key, kind, label, claims } = view
+  const { slot, key, kind, label, shortLabel, claims } = view
   const name = `${plugin}/${kind}`
   const subscribe = (listener: () => void): Disposer => locale.subscribe(listener)
-  const openSession = (id: string): void => requireService<{ open(id: string): void }>(ctx, 'sessions').open(id)
+  const openSession = (id: string): void => showSession(ctx, id)
+  const isShown = ({ turn }: SlotProps): boolean => !claims || claims.has(turn.turn, turn.start?.time)
 
-  function Frame(props: SlotProps): ReactElement {
+  function Frame(props: SlotProps): ReactElement | null {
     const { useSessions, useWorkspaces } = props
     const language = useSyncExternalStore(subscribe, () => languageOf(locale))
     const value = useMemo(
       () => ({ view: name, language, rpc, commands, openSession, hooks: { useSessions, useWorkspaces } }),
       [language, useSessions, useWorkspaces],
     )
+    if (!isShown(props)) return null
     const content = createElement(ViewContext.Provider, { value }, view.render(props))
     return createElement('div', { 'data-kit-view': plugin, ...view.frame }, content)
   }
 
-  const labelNow = label && ((): string => label[languageOf(locale)])
+  const labelNow = label && ((): string => ({ ...label, ...(slots.spec?.(MORE_TABS) && shortLabel) })[languageOf(locale)])
   const options = key ? { name: slot, key } : { name: slot, id: plugin, order: ORDER, ...(labelNow && { label: labelNow }) }
   if (!claims) {
     const unregister = slots.inject(slot, () => slots.register(options, Frame))
@@ -157,9 +175,10 @@ export function mountView(ctx: HostContext, plugin: string, view: View): Dispose
     }
   }
 
-  const select = ({ turn }: SlotProps): object | null => (claims.has(turn.turn, turn.start?.time) ? {} : null)
+  // Up to 0.1.5 the slot is a chain, which needs `select`. Later it is a list, which needs `id` and shows every entry.
+  const select = (props: SlotProps): object | null => (isShown(props) ? {} : null)
   return slots.inject(slot, () => {
-    const register = (): Disposer => slots.register({ name: slot, select, priority: -1 }, Frame)
+    const register = (): Disposer => slots.register({ ...options, select, priority: -1 }, Frame)
     let unregister = register()
     // The host asks `select` again only when the slot's entries change.
     const unsubscribe = claims.subscribe(() => {

@@ -1,4 +1,4 @@
-/** The sessions that a host keeps as JSONL files, read with no host running. */
+/** The sessions that a host keeps as JSONL files or in its database, read with no host running. */
 import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { constants, zstdDecompressSync } from 'node:zlib'
@@ -6,12 +6,15 @@ import { errorCode } from '@dsh-context-kit/core/errors'
 import type { SessionInfo } from '@dsh-context-kit/core/events'
 import { sessionInfo } from '../server/session.ts'
 import type { HostSessionHeader } from '../server/session.ts'
+import { databaseSessions } from './session-database.ts'
 
 export interface StoredSession {
   /** The session's id, but for characters that a file name cannot hold. */
   name: string
   path: string
   writtenAt: number
+  /** Of a session in the database: its header as JSON, and how many events it took from another. */
+  row?: { header: string; inheritedEventCount: number }
 }
 
 /** A host that migrates a log keeps the old one, and names the new one by its format. */
@@ -45,9 +48,11 @@ export function storedSessions(folder: string): StoredSession[] {
       .map((path) => ({ name, path, writtenAt: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
       .sort(latestFirst)
       .slice(0, 1)
-  return namesIn(folder)
-    .flatMap((project) => namesIn(join(folder, project)).flatMap((name) => logOf(project, name)))
-    .sort(latestFirst)
+  const files = namesIn(folder).flatMap((project) => namesIn(join(folder, project)).flatMap((name) => logOf(project, name)))
+  const rows = databaseSessions(folder)
+  // A log that the host has imported stays on disk, and is no longer written.
+  const imported = new Set(rows.map(({ name }) => name))
+  return [...rows, ...files.filter(({ name }) => !imported.has(name))].sort(latestFirst)
 }
 
 function firstLine(path: string): string {
@@ -62,11 +67,12 @@ function firstLine(path: string): string {
   }
 }
 
-/** What the log's first line says, or `undefined` if that cannot be read. */
-export function readSessionInfo({ path }: StoredSession): SessionInfo | undefined {
+/** What the session's header says, or `undefined` if that cannot be read. */
+export function readSessionInfo({ path, row }: StoredSession): SessionInfo | undefined {
   try {
-    const header = JSON.parse(firstLine(path)) as HostSessionHeader
-    return typeof header.id === 'string' && typeof header.createdAt === 'number' ? sessionInfo({ header }) : undefined
+    const header = JSON.parse(row?.header ?? firstLine(path)) as HostSessionHeader
+    if (typeof header.id !== 'string' || typeof header.createdAt !== 'number') return undefined
+    return sessionInfo({ header, inheritedEventCount: row?.inheritedEventCount })
   } catch {
     return undefined
   }

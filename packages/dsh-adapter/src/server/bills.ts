@@ -19,6 +19,8 @@ type Route = Pick<Bill, 'provider' | 'model'>
 interface Payload extends Route {
   usage?: HostUsage
   chunk?: Chunk
+  /** From format 3 an attempt's chunks are in the event that ends it. */
+  stream?: { chunk?: Chunk }[]
   header?: { config: Route }
   route?: Route
   contextWindow?: number
@@ -51,6 +53,12 @@ export function observeBills(ctx: HostContext, listener: (bill: Bill, chain: Ses
   })
 }
 
+function countIn(type: string, { usage, chunk, stream }: Payload): HostUsage | undefined {
+  if (type === 'assistant/chunk') return chunk?.usage
+  if (type !== 'assistant/message' && type !== 'assistant/attempt') return undefined
+  return usage ?? stream?.findLast((record) => record.chunk?.usage)?.chunk?.usage
+}
+
 /** The calls that a session made itself, so none that a fork inherited. The host logs no count for a title. */
 export function loggedBills(log: HostLog): Bill[] {
   const { inheritedEvents } = sessionInfo(log)
@@ -61,7 +69,7 @@ export function loggedBills(log: HostLog): Bill[] {
   /** An attempt's count is in its chunks, the last of which holds, and again in its message. */
   let attempt: Bill | undefined
   for (const { type, seq, time, data } of log.events) {
-    const { provider, model, usage, chunk, header, ...rest } = data as Payload
+    const { provider, model, usage, header, ...rest } = data as Payload
     if (type === 'request/header') route = { provider: header!.config.provider, model: header!.config.model }
     if (type === 'request/context') contextWindow = rest.contextWindow
     if (seq < inheritedEvents) continue
@@ -72,11 +80,12 @@ export function loggedBills(log: HostLog): Bill[] {
       if (usage) bills.push({ time, provider, model, purpose: 'compaction', usage: usageOf(usage) })
       cutBy = provider
     }
-    const counted = type === 'assistant/message' ? usage : type === 'assistant/chunk' ? chunk?.usage : undefined
+    const counted = countIn(type, data as Payload)
     if (!counted) continue
     if (!attempt) bills.push((attempt = { time, ...route, contextWindow, cutBy }))
     attempt.usage = usageOf(counted)
     cutBy = undefined
+    if (type === 'assistant/attempt') attempt = undefined
   }
   return bills
 }

@@ -3,9 +3,15 @@ import type { Job } from './call-status.ts'
 import type { Disposer, HostContext } from './context.ts'
 import type { HostAgent } from './session.ts'
 
-interface Jobs {
+export interface Jobs {
   get(id: string, caller?: HostAgent): Job
   onJobDone?(listener: (job: Job) => void): Disposer
+}
+
+/** The newer registry, which knows a job's owner by its session's id. */
+interface JobStream {
+  get(id: string, caller?: string): Job
+  events: { subscribe(filter: { owners: 'all' }, listener: (event: { job?: Job }) => void): Disposer }
 }
 
 /**
@@ -18,15 +24,15 @@ export function whenJobEnds(
   owner: HostAgent | undefined,
   ended: (job: Job) => void,
 ): boolean {
-  const jobs = ctx.root.get('jobs') as Jobs | undefined
-  if (!jobs?.onJobDone) return false
-  const settle = (job: Job): void => {
-    if (job.id !== id || statusOfJob(job) === 'started') return
+  const jobs = ctx.root.get('jobs') as Jobs | JobStream | undefined
+  if (!jobs || !('events' in jobs || jobs.onJobDone)) return false
+  const settle = (job: Job | undefined): void => {
+    if (job?.id !== id || statusOfJob(job) === 'started') return
     stop()
     ended(job)
   }
-  const now = jobs.get(id, owner)
-  const stop = jobs.onJobDone(settle)
+  const now = 'events' in jobs ? jobs.get(id, owner?.id) : jobs.get(id, owner)
+  const stop = 'events' in jobs ? jobs.events.subscribe({ owners: 'all' }, ({ job }) => settle(job)) : jobs.onJobDone!(settle)
   settle(now)
   return true
 }

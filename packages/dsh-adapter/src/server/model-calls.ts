@@ -7,15 +7,13 @@ import type { HostContext } from './context.ts'
 import type { HostEvent } from './events.ts'
 import { promptTextOf, usageOf } from './messages.ts'
 import type { HostBlock, HostMessage, HostUsage } from './messages.ts'
+import { abilitiesFor, fitRequest } from './model-view.ts'
+import type { Abilities, Fittable } from './model-view.ts'
 import { hostEvents, logLength, sessionInfo } from './session.ts'
 import type { HostAgent, HostSession } from './session.ts'
 
-export interface HostRequest {
-  provider: string
-  model: string
-  messages: readonly object[]
+export interface HostRequest extends Fittable {
   system?: string
-  tools?: readonly { name: string }[]
   reasoningEffort?: string
   sessionId?: string
   purpose?: string
@@ -38,6 +36,8 @@ type SystemMessage = Pick<HostMessage, 'role' | 'content'> & {
   /** On 0.2 hosts, which block each section is. */
   source?: { sections?: { name: string; contentIndex?: number }[] }
 }
+
+type Prompt = Pick<ModelRequest, 'system' | 'messages' | 'tools' | 'toolsAddedBy'>
 
 interface Routed {
   requestContext?(): { contextWindow?: number } | undefined
@@ -114,6 +114,10 @@ export async function* watch(
   }
 }
 
+async function* streamOf(pending: Promise<AsyncIterable<Chunk>>): AsyncIterable<Chunk> {
+  yield* await pending
+}
+
 /**
  * Reports each ordinary call of every agent, subagents included; title and summary calls are left out.
  * Needs `sessions` in the plugin's `inject`.
@@ -136,14 +140,16 @@ export function observeModelCalls(ctx: HostContext, observer: ModelCallObserver)
   }
 
   /** From format 3 the prompt is not a field of the request but its first message. */
-  function separatePrompt(request: HostRequest, assembly?: Assembly): Pick<ModelRequest, 'system' | 'messages'> {
-    const head = request.messages[0] as SystemMessage | undefined
+  function promptOf(request: HostRequest, assembly?: Assembly, abilities?: Abilities): Prompt {
+    const { messages, promptChanges, ...tools } = fitRequest(request, abilities)
+    const head = messages[0] as SystemMessage | undefined
     if (request.system !== undefined || head?.role !== 'system') {
-      return { system: splitSystem(request.system, assembly), messages: request.messages.slice() }
+      return { ...tools, system: splitSystem(request.system, assembly), messages: messages.slice() }
     }
     const system = heads.get(head) ?? splitSystemMessage(head, assembly)
     heads.set(head, system)
-    return { system, messages: request.messages.slice(1) }
+    const changes = promptChanges.flatMap((change) => splitSystemMessage(change as SystemMessage, undefined))
+    return { ...tools, system: [...system, ...changes], messages: messages.slice(1) }
   }
 
   function calledTools(session: HostSession): string[] {
@@ -155,7 +161,7 @@ export function observeModelCalls(ctx: HostContext, observer: ModelCallObserver)
     return [...names]
   }
 
-  function describe(request: HostRequest, session: HostSession & Routed): ModelRequest {
+  function describe(request: HostRequest, session: HostSession & Routed, abilities?: Abilities): ModelRequest {
     const position = steps.get(session)
     if (position) position.attempt++
     return {
@@ -169,9 +175,8 @@ export function observeModelCalls(ctx: HostContext, observer: ModelCallObserver)
       mayReason: request.reasoningEffort !== 'off',
       options: fieldsOf(request, (field) => OPTION_FIELDS.includes(field)),
       unknown: fieldsOf(request, (field) => !OPTION_FIELDS.includes(field) && !OTHER_KNOWN_FIELDS.includes(field)),
-      tools: request.tools ?? [],
       calledTools: calledTools(session),
-      ...separatePrompt(request, assemblies.get(session)),
+      ...promptOf(request, assemblies.get(session), abilities),
     }
   }
 
@@ -190,9 +195,14 @@ export function observeModelCalls(ctx: HostContext, observer: ModelCallObserver)
   ctx.on('llm/stream', (request: HostRequest, next: () => AsyncIterable<Chunk>) => {
     const session = request.purpose === undefined && request.sessionId ? sessions.get(request.sessionId) : undefined
     if (!session) return next()
-    return watch(next(), request.signal, () => {
-      const end = guarded(() => observer.started(describe(request, session)))
-      return (outcome) => guarded(() => end?.(outcome))
-    })
+    const stream = next()
+    const observed = (abilities?: Abilities): AsyncIterable<Chunk> =>
+      watch(stream, request.signal, () => {
+        const end = guarded(() => observer.started(describe(request, session, abilities)))
+        return (outcome) => guarded(() => end?.(outcome))
+      })
+    // A model that cannot be looked up fails the call too, which the outcome then shows.
+    const lookup = guarded(() => abilitiesFor(ctx, request))?.catch(() => undefined)
+    return lookup ? streamOf(lookup.then(observed)) : observed()
   })
 }

@@ -1,5 +1,5 @@
 /** The plugins themselves, each doing its main job on every log format. */
-import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, call, Testbed } from '@dsh-context-kit/testkit'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
@@ -95,6 +95,18 @@ describe.each(hosts)('on $title', ({ shape, start }) => {
     await expect.poll(diagnosis).toMatch(/- knowledge-sync\n.*\n {2}last error: .*blocked.knowledge/)
   })
 
+  test.runIf(shape?.isSecondSeries)("knowledge names a patch's file, and undo takes it back", async () => {
+    const cwd = join(bed.root, 'patched')
+    mkdirSync(cwd)
+    const session = await bed.newSession({ cwd })
+    const input = '*** Begin Patch\n*** Add File: owner-index.sql\n+create index;\n*** End Patch'
+    await session.turn('Find out why the nightly importer fails, and fix it.', [call('apply_patch', { input }), answer])
+    const documents = () => globSync(join(cwd, 'knowledge/*/*.md')).map((path) => readFileSync(path, 'utf8'))
+    await expect.poll(() => documents().join()).toContain('owner-index.sql')
+    expect((await session.command('/undo')).text).toContain('owner-index.sql')
+    expect(existsSync(join(cwd, 'owner-index.sql'))).toBe(false)
+  })
+
   test.runIf(shape?.isSecondSeries)('in a worktree, knowledge and checkpoints are saved there', async () => {
     const cwd = join(bed.root, 'project')
     mkdirSync(cwd)
@@ -121,5 +133,30 @@ describe.each(shapes)('codex-context on a stand-in for $release', (shape) => {
     expect(peak < 32_768).toBe(shape.format >= 4)
     const { definitionId } = (await bed.ctx.get('agents').resume(session.id)).commands.get('compact')
     expect(definitionId).toBe('@deepseek-ai/dsh-command-compact')
+  })
+})
+
+describe('context-taxonomy on a stand-in for 0.2', () => {
+  const FLASH = { systemPromptUpdate: 'in-history', toolUpdate: 'addition-only' }
+  const addRule = (session) => session.command('/rule Never push.')
+  const addTool = (_session, { ctx }) => {
+    const tools = ctx.get('tools')
+    tools.register({ ...tools.definitions.get('read'), name: 'late' })
+  }
+
+  test.each([
+    ['a new rule on Flash', FLASH, addRule, { cause: 'intact', isBreak: false }],
+    ['a new rule on Pro', {}, addRule, { cause: 'diverged', reason: 'rule', isBreak: true }],
+    ['a new tool on Flash', FLASH, addTool, { cause: 'intact', isBreak: false }],
+    ['a new tool on Pro', {}, addTool, { cause: 'diverged', reason: 'tools', isBreak: true }],
+  ])('%s is judged as the model got it', async (_title, abilities, change, verdict) => {
+    await using bed = await StandIn.create(shapes.at(-1), [[contextTaxonomy], [sessionPolicy]])
+    bed.abilities = abilities
+    const session = await bed.newSession()
+    await session.turn('Work.', [output('a'), 'Done.'])
+    await change(session, bed)
+    await session.turn('Go on.')
+    const report = () => bed.web.plugin('context-taxonomy')('call', { sessionId: session.id, call: 3 })
+    await expect.poll(async () => (await report()).cache).toMatchObject({ ...verdict, reported: true })
   })
 })

@@ -96,4 +96,16 @@ onEveryHost((host) => {
     )
     expect(granted).toBe(host.shape?.isSecondSeries === true)
   })
+
+  test("a command's answer is served as a card, by the id that the log gives it", async () => {
+    const session = await host.bed.newSession()
+    await session.command('/echo !Not now.')
+    const { commandId } = (await session.events()).find(({ type }) => type === 'command/done').data
+    const card = await host.bed.web.plugin('command.echo')('card', { commandId, language: 'en' })
+    expect(card).toMatchObject({ title: 'Not now.' })
+  })
+
+  test("the profile's rows are listed", async () => {
+    expect(await host.ask('rows')).toContainEqual({ module: expect.stringContaining('probe'), isEnabled: true })
+  })
 })

@@ -22,6 +22,23 @@ onEveryHost((host) => {
     expect(await host.ask('list')).toContainEqual(live.log.info)
   })
 
+  test("the bills in a session's log are those that were seen as its calls ended", async () => {
+    const session = await host.bed.newSession()
+    await session.turn('Work.', [bash('echo done'), 'Worked.'])
+    const own = (bills) => bills.filter(({ purpose }) => !purpose).map(({ time: _time, ...bill }) => bill)
+    const logged = own(await host.ask('bills', { id: session.id }))
+    expect(logged).toMatchObject(session.requests.map(({ outputTokens }) => ({ usage: { outputTokens } })))
+    expect(logged).toEqual(own((await host.ask('heard', { id: session.id })).bills))
+  })
+
+  test.runIf(host.shape)('each failed attempt is billed by the last count in its stream', async () => {
+    const { id } = await host.bed.newSession()
+    const count = (outputTokens) => ({ type: 'chunk', time: 1, chunk: { type: 'usage', usage: { inputTokens: 9, outputTokens } } })
+    for (const stream of [[count(1), { type: 'text-chunks', texts: ['a'] }, count(2)], [], [count(3)]])
+      host.bed.ctx.get('sessions').get(id).append('assistant/attempt', { turn: 1, step: 1, stream })
+    expect((await host.ask('bills', { id })).map(({ usage }) => usage.outputTokens)).toEqual([2, 3])
+  })
+
   test.each(['live', 'cold'])('a fork of a %s session ends at the turn, and takes a prompt', async (state) => {
     const parent = await host.bed.newSession()
     for (const prompt of ['One.', 'Two.']) await parent.turn(prompt)

@@ -38,4 +38,10 @@ onEveryHost((host) => {
     const [starter, ...below] = await runsOf(session)
     expect(below).toMatchObject([{ name: 'bash', parentId: starter.id, agentIds: [session.id, expect.any(String)] }])
   })
+
+  test('a call that starts a background job ends as the job does', async () => {
+    const session = await host.bed.newSession()
+    await session.tool('bash', { command: 'sleep 0.2; exit 3', description: 'Fail later', run_in_background: true })
+    await expect.poll(async () => (await runsOf(session))[0].outcome).toMatchObject({ status: 'error', text: expect.stringContaining('exit code: 3') })
+  })
 })

@@ -1,4 +1,7 @@
-/** The agent loop. Follows core/agent-loop/src/agent.ts@0.1.5, @0.1.7 and, for 0.2, @02a1e013. */
+/**
+ * The agent loop. Follows core/agent-loop/src/agent.ts@0.1.5, @0.1.7 and, for 0.2, @02a1e013;
+ * and core/session/src/tool-history.ts@0.1.7, for additions only.
+ */
 import assert from 'node:assert/strict'
 import { isDeepStrictEqual } from 'node:util'
 import { admitPrompt, renderSections } from './prompt.ts'
@@ -18,6 +21,7 @@ export class Agent {
   #model
   #work = Promise.resolve()
   restrictions = new Set<{ deny: string[] }>()
+  #toolHistory
   #admitted: { sections?: Map<string, string>; generation?: number } = {}
 
   constructor(ctx, session, { shape, model }) {
@@ -109,17 +113,20 @@ export class Agent {
     const config = { ...ROUTE, maxTokens: 32_768 }
     const { seq: headerSeq } = session.append('request/header', { header: { config, tools } })
     session.append('request/context', { ...ROUTE, contextWindow: this.#model.contextWindow })
+    const history = intact && tools.length === before?.length + added.length ? this.#toolHistory : undefined
+    this.#toolHistory = { tools, updates: [] }
     if (format < 4 || !before || added.length === 0) return
     const additions = added.map(({ name }) => ({ type: 'tool-addition', toolName: name }))
     const update = message('developer', additions, { kind: 'tool-registry' })
     session.append('developer/message', { ...position, headerSeq, message: update }, APPEND)
+    if (history) this.#toolHistory = { ...history, updates: [...history.updates, { messageId: update.id, additions: added }] }
   }
 
   async #request(signal) {
     const { session } = this
     await this.ctx.get('sessions').flush(session)
     const { tools } = session.requestHeader()
-    const history = this.shape.format >= 4 && { toolHistory: { tools, updates: [] } }
+    const history = this.shape.format >= 4 && { toolHistory: this.#toolHistory ?? { tools, updates: [] } }
     const request = { ...ROUTE, messages: session.deriveMessages(), tools, ...history, sessionId: this.id, signal }
     const chunks = await Array.fromAsync(this.ctx.get('llm').stream(Object.freeze(request)))
     return {

@@ -28,6 +28,6 @@ export class Commands extends Service {
     const result = await definition.handler({ commandId, agent, rawInput, attachments: [], signal })
     assert(result.kind === 'success' || (result.kind === 'error' && result.text.trim()), 'error text must not be empty')
     agent.session.append('command/done', { commandId, ...result })
-    return { result }
+    return { commandId, result }
   }
 }

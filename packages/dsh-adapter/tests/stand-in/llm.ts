@@ -1,5 +1,11 @@
-/** The `llm` service, over the scripted model. Follows llm/llm/src/types.ts@0.2.3 for requests and chunks. */
+/**
+ * The `llm` service, over the scripted model. Follows:
+ * - llm/llm/src/types.ts@0.2.3 (requests and chunks)
+ * - llm/llm/src/content.ts@0.2.3 (a tool that is added later)
+ * - llm/llm-deepseek/src/serialize.ts@0.2.3 (a prompt change, for a model that takes none in its history)
+ */
 import assert from 'node:assert/strict'
+import { text } from './session.ts'
 
 const joined = (blocks, type = 'text', separator = '') =>
   blocks.flatMap((block) => (block.type === type ? block.text : [])).join(separator)
@@ -60,6 +66,23 @@ async function* ask(url: string, { provider, model, system, messages, tools, max
   yield { type: 'finish', reason: { kind: 'error', failure: { message, code } } }
 }
 
-export function llmService(ctx, url: string) {
-  return { stream: (request) => ctx.waterfall('llm/stream', request, () => ask(url, request)) }
+/** What becomes of a request after every listener has seen it. */
+function forModel(request, { systemPromptUpdate, toolUpdate }) {
+  let { messages, tools } = request
+  const updates = request.toolHistory?.updates ?? []
+  if (toolUpdate && updates.length > 0) {
+    const added = new Map(updates.map(({ messageId, additions }) => [messageId, text(JSON.stringify(additions))]))
+    messages = messages.map((one) => (added.has(one.id) ? { role: 'system', content: added.get(one.id) } : one))
+    tools = request.toolHistory.tools
+  }
+  const { prompt, rest } = Object.groupBy(messages, ({ role }) => (role === 'system' ? 'prompt' : 'rest'))
+  if (prompt && !systemPromptUpdate) messages = [{ role: 'system', content: prompt.flatMap(({ content }) => content) }, ...rest]
+  return { ...request, messages, tools }
+}
+
+export function llmService(ctx, host) {
+  return {
+    resolveModelInfo: async () => host.abilities,
+    stream: (request) => ctx.waterfall('llm/stream', request, () => ask(host.model.url, forModel(request, host.abilities))),
+  }
 }

@@ -10,8 +10,10 @@ import { Context } from '@deepseek-ai/cordis'
 import type { Fiber } from '@deepseek-ai/cordis'
 import { ScriptedModel, WebSession } from '@dsh-context-kit/testkit'
 import { rpcOver } from '../../src/protocol.ts'
+import type { Abilities } from '../../src/server/model-view.ts'
 import { Commands } from './commands.ts'
 import { Connection } from './connection.ts'
+import { jobsService } from './jobs.ts'
 import { llmService } from './llm.ts'
 import { renumber } from './migration.ts'
 import { SystemPrompt } from './prompt.ts'
@@ -30,6 +32,8 @@ export class StandIn {
   readonly model: ScriptedModel
   /** The format of new sessions. A test sets it to play a host that the kit does not know. */
   format: number
+  /** Which changes the model takes in the middle of a conversation. */
+  abilities: Abilities = { systemPromptUpdate: 'in-history' }
   /** Services that the next start leaves out, as a profile other than `web` does. */
   without: string[] = []
   /** Observations and handles that have not been released. */
@@ -99,7 +103,9 @@ export class StandIn {
     for (const service of [Commands, Connection, SystemPrompt, Tools]) await ctx.plugin(service)
     const services = {
       ...sessionServices(ctx, this, this.#stored),
-      llm: llmService(ctx, this.model.url),
+      llm: llmService(ctx, this),
+      jobs: jobsService(this.shape),
+      loader: { entries: () => this.#rows.map(([{ name }]) => ({ options: { name }, disabled: false })).values() },
       dshHomePath: (...segments: string[]) => join(this.root, 'home', ...segments),
     }
     for (const [name, service] of Object.entries(services)) {

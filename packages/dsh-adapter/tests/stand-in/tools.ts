@@ -3,13 +3,15 @@
  * - core/tools/src/{index.ts@0.1.5,pipeline.ts@25927c6f} (the pipeline; a refusal keeps the policy's code)
  * - core/tools/src/index.ts@0.2.3 (registration and `restrict`)
  * - core/tools/src/types.ts@802da1f9 (`tool/ptc-dispatch`)
+ * - fs/tool-fs/src/apply-patch.ts@71676cbc (only adding a file)
  * - shell/tool-bash/src/render.ts@8d3fae43
  * - subagent/subagent/src/continuation-messages.ts@03af1488 (`agent-message`)
  * - /docs/upgrade-guide/v0.2.2-rc.3/subagent-initial-task-source/guide.md@2ae2e8b4 (so is a first task, on 0.2.3)
  * - /docs/persistence-changes/2026-11-13-workspace-root-change.md@547dcea7
  */
 import assert from 'node:assert/strict'
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { runInNewContext } from 'node:vm'
@@ -97,7 +99,11 @@ export function addBuiltIns(ctx, shape): void {
   const agents = ctx.get('agents')
   const relay = (sender) => ({ kind: 'agent-message', form: 'relay', senderSessionId: sender.id })
   const bodies = {
-    bash({ command }, { agent }) {
+    bash({ command, run_in_background }, { agent }) {
+      if (run_in_background) {
+        const exited = once(spawn('bash', ['-c', command]), 'exit').then(([code]) => code)
+        return `started background job ${ctx.get('jobs').run(agent, exited)}`
+      }
       const { stdout, status } = spawnSync('bash', ['-c', command], {
         cwd: directoryOf(agent.session),
         encoding: 'utf8',
@@ -122,6 +128,11 @@ export function addBuiltIns(ctx, shape): void {
       return 'Sent.'
     },
     ...(shape.isSecondSeries && {
+      apply_patch({ input }, { agent }) {
+        const [, path, body] = /^\*\*\* Add File: (.+)\n((?:\+.*\n)*)/m.exec(input)
+        writeFileSync(resolve(directoryOf(agent.session), path), body.replace(/^\+/gm, ''))
+        return `Success. Updated the following files:\nA ${path}`
+      },
       enter_worktree({ name }, { agent: { session } }) {
         const cwd = resolve(session.header.cwd, '.agents/worktrees', name)
         mkdirSync(cwd, { recursive: true })

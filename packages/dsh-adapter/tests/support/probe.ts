@@ -4,6 +4,7 @@ import * as z from 'zod'
 import { endpoint } from '../../src/protocol.ts'
 import { beforeStep, onOverflow, supplyContext } from '../../src/server/agent-loop.ts'
 import { forEachAgent, onAgentDisposed, overrideCommand } from '../../src/server/agents.ts'
+import { loggedBills, observeBills } from '../../src/server/bills.ts'
 import { registerCommand } from '../../src/server/commands.ts'
 import { betweenTurns, commitCut } from '../../src/server/compaction.ts'
 import { complete } from '../../src/server/completion.ts'
@@ -18,9 +19,10 @@ import { mountOnce } from '../../src/server/mount-once.ts'
 import { probeSeams } from '../../src/server/probes.ts'
 import { promptSectionNames } from '../../src/server/prompt-assembly.ts'
 import { registerPromptSection } from '../../src/server/prompt.ts'
+import { profileRows } from '../../src/server/rows.ts'
 import { serveRpc } from '../../src/server/rpc.ts'
 import { assertWritable, sandboxPolicy } from '../../src/server/sandbox.ts'
-import { listSessions, readSessionLog } from '../../src/server/session-reads.ts'
+import { listSessions, readHostLog, readSessionLog } from '../../src/server/session-reads.ts'
 import { onSessionEvent, onSessionFlush, readEvents, sessionInfo } from '../../src/server/session.ts'
 import { ToolRuns } from '../../src/server/tool-runs.ts'
 import { toolSources } from '../../src/server/tool-sources.ts'
@@ -38,7 +40,7 @@ const REFUSAL = { kind: 'deny', reason: 'Not that word.', info: { name: 'ProbeEr
 
 /** What a test asks of one session, and what the probe has heard from it. */
 function newRecord(agent) {
-  return { agent, plan: {}, heard: { events: [], flushes: 0, incoming: [], runs: [], calls: [] } }
+  return { agent, plan: {}, heard: { events: [], flushes: 0, incoming: [], runs: [], calls: [], bills: [] } }
 }
 
 function addEchoTool(ctx, toolName: string, description = 'Repeats a word.') {
@@ -108,6 +110,7 @@ function mountObservers(ctx, records, faults, ended) {
   onSessionFlush(ctx, ({ id }) => {
     if (heard(id)) heard(id).flushes++
   })
+  observeBills(ctx, (bill, [session]) => heard(session?.id)?.bills.push(bill))
   onAgentDisposed(ctx, ({ id }) => ended.agents.push(id))
   observeModelCalls(ctx, {
     started: (call) =>
@@ -175,6 +178,8 @@ export function apply(ctx, config) {
     complete: ({ id, ...request }) => complete(ctx, sessionOf(id), request),
     writable: ({ id, folder, path }) => assertWritable(sandboxPolicy(ctx, sessionOf(id)), folder, path),
     log: ({ id }) => readSessionLog(ctx, id),
+    bills: async ({ id }) => loggedBills(await readHostLog(ctx, id)),
+    rows: () => profileRows(ctx),
     list: () => listSessions(ctx),
     usage: async ({ id }) => (await readUsage(ctx, id)).totals,
     fork: ({ id, seq }) => forkSession(ctx, { sessionId: id, turnEndSeq: seq }),
