@@ -1,6 +1,6 @@
 /** What the host's page knows about sessions and workspaces, in its own shapes. */
 
-interface SessionRow {
+export interface SessionRow {
   id: string
   displayTitle: string
   cwd?: string
@@ -14,7 +14,7 @@ export interface SessionList {
   byId: Record<string, SessionRow | undefined>
 }
 
-interface WorkspaceList {
+export interface WorkspaceList {
   items: readonly { workspaceId: string; path: string; title: string }[]
 }
 

@@ -7,7 +7,7 @@ import { useEnvironment } from './view-context.ts'
 
 type Result = { ok: true; value: unknown } | { ok: false; error: { message: string } }
 
-interface Connection {
+export interface Connection {
   /** Gone from the hosts that mount endpoints under `/api`. */
   api?: unknown
   rpc: { call(channel: string, method: string, payload: unknown, signal?: AbortSignal): Promise<Result> }

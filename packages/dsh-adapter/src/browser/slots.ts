@@ -14,7 +14,7 @@ import { connectRpc } from './rpc.ts'
 import type { HostHooks } from './host-hooks.ts'
 import { ViewContext } from './view-context.ts'
 
-export interface SlotProps extends HostHooks {
+interface SlotProps extends HostHooks {
   sessionId: string
   close: () => void
   turn: HostTurn
@@ -24,7 +24,7 @@ export interface SlotProps extends HostHooks {
   openFile: (path: string) => void
 }
 
-interface HostTurn {
+export interface HostTurn {
   turn: number
   start?: { time: number }
 }
@@ -50,7 +50,7 @@ export interface View {
   render(props: SlotProps): ReactElement
 }
 
-export interface Slots {
+interface Slots {
   spec?(slot: string): object | undefined
   inject(slot: string, register: () => Disposer): Disposer
   register(options: object, component: ComponentType<SlotProps>): Disposer

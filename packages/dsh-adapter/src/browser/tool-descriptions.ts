@@ -5,6 +5,7 @@ const DESCRIPTIONS: Readonly<Record<string, readonly [en: string, zh: string]>> 
   agent_checkpoint: ['Marks a point to rewind to', '标记可回退的检查点'],
   agent_checkpoint_list: ['Lists checkpoints', '列出检查点'],
   agent_rewind: ['Branches the session from a checkpoint', '从检查点分出新会话'],
+  apply_patch: ['Changes files with a patch', '用补丁修改文件'],
   ask_user_question: ['Asks you a question', '向你提问'],
   bash: ['Runs a shell command', '运行 Shell 命令'],
   call_trace: ['Looks up earlier tool calls', '查询以往的工具调用'],

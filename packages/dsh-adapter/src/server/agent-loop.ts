@@ -16,9 +16,9 @@ export interface StepPosition {
   signal: AbortSignal
 }
 
-type PreStep = StepPosition & { messages: HostMessage[] }
-type Decision = { kind: 'reject' } | { kind: 'enter'; messages: HostMessage[] }
-type RequestError = StepPosition & { failure: { code: string } }
+export type PreStep = StepPosition & { messages: HostMessage[] }
+export type Decision = { kind: 'reject' } | { kind: 'enter'; messages: HostMessage[] }
+export type RequestError = StepPosition & { failure: { code: string } }
 type Recovery = { kind: 'retry' } | undefined
 
 /** Told of a plugin's fault, which never fails the turn. */

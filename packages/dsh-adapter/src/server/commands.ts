@@ -39,7 +39,7 @@ export interface PlainCommand {
 
 export const HOST_COMPACT_COMMAND = '@deepseek-ai/dsh-command-compact'
 
-type Invocation = Omit<CommandCall, 'input'> & { rawInput: string }
+export type Invocation = Omit<CommandCall, 'input'> & { rawInput: string }
 
 function errorCard({ wording, suggestions }: { wording: Wording; suggestions: string[] }, { language }: Audience): Card {
   const [title = '', ...rest] = wording[language].split('\n')

@@ -101,7 +101,7 @@ export function wasCutAfter(session: HostSession, time: number): boolean {
   return false
 }
 
-interface Maintainable {
+export interface Maintainable {
   status: string
   runMaintenance<T>(job: () => Promise<T>): Promise<T>
 }

@@ -16,7 +16,7 @@ interface Position {
   step: number
 }
 
-interface Payloads {
+export interface Payloads {
   'turn/start': { turn: number }
   'turn/end': { turn: number; reason: { kind: string; error?: { message: string } } }
   'step/start': Position

@@ -38,7 +38,7 @@ interface ApiProxy {
 }
 
 /** Persistence as it was before it had handles, when it still had `inspect`. */
-interface PlainPersistence {
+export interface PlainPersistence {
   inspect?: unknown
   create(header: HostSessionHeader): Promise<void>
   append(id: string, events: readonly HostEvent[]): Promise<void>
@@ -146,7 +146,7 @@ export async function forkSession(ctx: HostContext, request: ForkRequest): Promi
   return fork(source, seedLength, [...settings, ...logged], settingsFrom)
 }
 
-interface SessionTitles {
+export interface SessionTitles {
   get(session: HostSession): { title: string } | undefined
   rename(session: HostSession, title: string): unknown
 }

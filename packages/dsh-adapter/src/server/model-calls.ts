@@ -27,7 +27,7 @@ export interface Chunk {
   reason?: { kind: string; failure?: { message: string } }
 }
 
-interface Assembly {
+export interface Assembly {
   sections: { name: string; text: string }[]
   variables: Record<string, string | undefined>
 }

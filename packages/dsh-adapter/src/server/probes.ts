@@ -17,7 +17,7 @@ export interface SeamProbe {
   error?: string
 }
 
-interface Persistence {
+export interface Persistence {
   list(): Promise<readonly unknown[]>
   inspect?(id: string): Promise<unknown>
   open?(

@@ -2,7 +2,7 @@ import { requireService } from './context.ts'
 import type { HostContext } from './context.ts'
 import type { HostAgent } from './session.ts'
 
-interface Assembler {
+export interface Assembler {
   assemble(context: { agent: HostAgent; scope: HostAgent }): Promise<{ sections: { name: string }[] }>
 }
 

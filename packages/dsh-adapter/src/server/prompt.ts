@@ -11,7 +11,7 @@ export interface PromptSection {
   text(agent: HostAgent | undefined): string
 }
 
-interface SystemPrompt {
+export interface SystemPrompt {
   section(section: { name: string; order: number; text: string }): Disposer
   variable(name: string, provider: (context: { agent?: HostAgent }) => string): Disposer
 }

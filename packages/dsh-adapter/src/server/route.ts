@@ -9,7 +9,7 @@ export interface Route {
   contextWindow?: number
 }
 
-interface Routed {
+export interface Routed {
   requestHeader(): { config: Route } | undefined
   requestContext?(): { contextWindow?: number } | undefined
 }

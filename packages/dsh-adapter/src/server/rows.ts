@@ -7,7 +7,7 @@ export interface ProfileRow {
   isEnabled: boolean
 }
 
-interface Loader {
+export interface Loader {
   entries(): Iterable<{ options: { name: string }; disabled: boolean }>
 }
 

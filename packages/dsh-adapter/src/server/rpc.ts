@@ -20,7 +20,7 @@ export type Handlers<P extends Protocol> = {
 
 type Dispatch = (name: string, payload: unknown, signal: AbortSignal) => Promise<{ ok: true; value: Outcome }>
 
-interface Connection {
+export interface Connection {
   rpc: { handle(channel: string, dispatch: Dispatch, options: { authority: 'loopback' }): unknown }
   fetch?: { register(route: object): unknown }
 }

@@ -28,7 +28,7 @@ export async function assertWritable(policy: SandboxPolicy | undefined, folder: 
   throw refuse('filePolicy', { mode: policy.mode, path })
 }
 
-interface Approval {
+export interface Approval {
   config?: { policy?: string }
   overrideOf?(session: HostSession): string | undefined
   request(request: object): Promise<string>

@@ -4,7 +4,7 @@ import { requireService } from './context.ts'
 import type { Disposer, HostContext } from './context.ts'
 import type { HostAgent } from './session.ts'
 
-interface Registry {
+export interface Registry {
   restrict(filter: { deny: string[] }): Disposer
 }
 

@@ -53,7 +53,7 @@ export interface ToolRunObserver {
   failed(error: unknown): void
 }
 
-interface Execution {
+export interface Execution {
   callId: string
   name: string
   arguments: unknown
@@ -63,7 +63,7 @@ interface Execution {
   signal: AbortSignal
 }
 
-interface Result {
+export interface Result {
   isError: boolean
   content: readonly HostBlock[]
   value?: unknown

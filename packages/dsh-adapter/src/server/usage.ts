@@ -11,7 +11,7 @@ export type UsageTotals = Required<Omit<Usage, 'reasoningTokens'>>
 
 type Snapshot = HostLog['projections']
 
-interface Projections {
+export interface Projections {
   snapshot(session: HostSession): Snapshot
   restore(checkpoint: object, events: readonly HostEvent[], from: number): { snapshot: Snapshot }
 }

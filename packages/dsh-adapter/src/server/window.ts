@@ -12,7 +12,7 @@ export interface Measurement {
   nodes: { seq: number; tokens: number; heuristicTokens?: number }[]
 }
 
-interface Requested {
+export interface Requested {
   requestHeader(): { system?: string; tools?: object[] } | undefined
 }
 

@@ -7,7 +7,7 @@ import type { HostAgent, HostSession } from './session.ts'
 import { toolMasks } from './tool-masks.ts'
 import { withoutToolText } from './tool-text.ts'
 
-interface Assembly {
+export interface Assembly {
   sections: { name: string; text: string }[]
   /** Absent on 0.2, which has settled the step's tools by now. */
   tools?: { name: string }[]

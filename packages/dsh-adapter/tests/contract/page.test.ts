@@ -12,7 +12,7 @@ let host, browser
 
 beforeAll(async () => {
   host = await StandIn.create(shapes.at(-1), [[gallery]])
-  await buildPlugin(host.root, 'gallery', { server: 'gallery/server.ts', client: 'gallery/client.ts' })
+  await buildPlugin(host.root, 'gallery', { server: 'gallery/server.ts', client: 'gallery/links-client.ts' })
   await build({
     config: false,
     entry: join(import.meta.dirname, '../stand-in/page.ts'),
@@ -29,15 +29,8 @@ beforeAll(async () => {
 
 afterAll(() => Promise.all([browser?.close(), host?.dispose()]))
 
-const languages = [
-  { language: 'zh', label: '样例', count: '20,000 行' },
-  { language: 'ja', label: 'Gallery', count: '20,000 rows' },
-]
-
-describe.each(shapes)('on a stand-in for $release', (shape) => {
-  test.each(languages)('all three slots work with the page in $language', async ({ language, label, count }) => {
-    await using page = await browser.blankPage()
-    const channels = []
+async function openPage(shape, language, channels = []) {
+    const page = await browser.blankPage()
     await page.exposeFunction('callHost', (...request) => {
       channels.push(request[0])
       return host.ctx.get('connection').call(...request)
@@ -46,7 +39,18 @@ describe.each(shapes)('on a stand-in for $release', (shape) => {
     await page.evaluate((played) => (window.shape = played), shape)
     for (const path of ['page/page.iife.js', 'gallery/lib/client.js'])
       await page.addScriptTag({ path: join(host.root, path) })
+  return page
+}
 
+const languages = [
+  { language: 'zh', label: '样例', count: '20,000 行' },
+  { language: 'ja', label: 'Gallery', count: '20,000 rows' },
+]
+
+describe.each(shapes)('on a stand-in for $release', (shape) => {
+  test.each(languages)('all three slots work with the page in $language', async ({ language, label, count }) => {
+    const channels = []
+    await using page = await openPage(shape, language, channels)
     await page.getByLabel(`conversation.view ${label}`).getByText(count).waitFor()
     const layer = page.getByLabel('Open session')
     expect(await layer.innerText()).toBe('main in /projects/main')
@@ -55,6 +59,25 @@ describe.each(shapes)('on a stand-in for $release', (shape) => {
       '/projects/main',
     )
     expect(channels).toEqual(['/api'])
+    expect(await page.pageErrors()).toEqual([])
+  })
+
+  test("a command's answer and a turn's footer are shown, and lead on to other places", async () => {
+    await using page = await openPage(shape, 'en')
+    await page.setViewportSize({ width: 390, height: 800 })
+    await page.getByLabel('conversation.input.dock').getByText('/show all: Shown. (blank)').waitFor()
+    await expect.poll(() => page.getByLabel('conversation.chat.turnTail').innerText()).toBe('Turn 2')
+
+    for (const name of ['Run', 'Session', 'Composer', 'Tab', 'Section'])
+      await page.getByRole('button', { name, exact: true }).dispatchEvent('click')
+    await expect.poll(() => page.evaluate(() => window.done)).toEqual([
+      '/show all in main with 0 attachments',
+      'session aside',
+      'composer',
+      shape.isSecondSeries ? 'tab Links' : 'tab Links to Everything',
+      'settings Gallery',
+    ])
+    expect(await page.locator('[role=dialog] nav button').isVisible()).toBe(true)
     expect(await page.pageErrors()).toEqual([])
   })
 })
