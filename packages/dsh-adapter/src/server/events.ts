@@ -22,14 +22,14 @@ export interface Payloads {
   'step/start': Position
   'user/message': HostMessage
   'assistant/message': Position & { message: HostMessage; usage?: HostUsage }
-  'tool/call': Position & ToolCall
+  'tool/call': Position & Omit<ToolCall, 'cwd'>
   'tool/result': Position & { message: HostMessage; error?: { code: string } }
   'tool/code-dispatch': NestedDispatch
   /** The same event from format 3. */
   'tool/ptc-dispatch': NestedDispatch
   'command/run': { commandId: string; name: string; args?: string }
   'command/done': { commandId: string; kind: string; text?: string }
-  'goal/change': { goal?: { objective: string; phase: string } }
+  'goal/change': { operation: string; goal?: { objective: string; phase: string } }
   'compaction/summary': { provider: string; model: string; usage?: HostUsage }
   'todo/write': { todos: Todo[] }
 }

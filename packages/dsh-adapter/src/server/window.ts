@@ -9,7 +9,7 @@ import type { HostSession } from './session.ts'
 
 export interface Measurement {
   totalTokens: number
-  nodes: { seq: number; tokens: number; heuristicTokens?: number }[]
+  nodes: readonly { seq: number; tokens: number; heuristicTokens?: number }[]
 }
 
 export interface Requested {

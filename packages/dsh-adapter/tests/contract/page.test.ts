@@ -30,15 +30,19 @@ beforeAll(async () => {
 afterAll(() => Promise.all([browser?.close(), host?.dispose()]))
 
 async function openPage(shape, language, channels = []) {
-    const page = await browser.blankPage()
-    await page.exposeFunction('callHost', (...request) => {
-      channels.push(request[0])
-      return host.ctx.get('connection').call(...request)
-    })
-    await page.setContent(`<html lang="${language}"><body></body></html>`)
-    await page.evaluate((played) => (window.shape = played), shape)
-    for (const path of ['page/page.iife.js', 'gallery/lib/client.js'])
-      await page.addScriptTag({ path: join(host.root, path) })
+  const page = await browser.blankPage()
+  await page.exposeFunction('callHost', (...request) => {
+    channels.push(request[0])
+    return host.ctx.get('connection').call(...request)
+  })
+  // A blank page has no `sessionStorage`. This request is answered inside the browser.
+  await page.route(host.model.url, (route) =>
+    route.fulfill({ contentType: 'text/html', body: `<html lang="${language}">` }),
+  )
+  await page.goto(host.model.url)
+  await page.evaluate((played) => (window.shape = played), shape)
+  for (const path of ['page/page.iife.js', 'gallery/lib/client.js'])
+    await page.addScriptTag({ path: join(host.root, path) })
   return page
 }
 
@@ -70,13 +74,15 @@ describe.each(shapes)('on a stand-in for $release', (shape) => {
 
     for (const name of ['Run', 'Session', 'Composer', 'Tab', 'Section'])
       await page.getByRole('button', { name, exact: true }).dispatchEvent('click')
-    await expect.poll(() => page.evaluate(() => window.done)).toEqual([
-      '/show all in main with 0 attachments',
-      'session aside',
-      'composer',
-      shape.isSecondSeries ? 'tab Links' : 'tab Links to Everything',
-      'settings Gallery',
-    ])
+    await expect
+      .poll(() => page.evaluate(() => window.done))
+      .toEqual([
+        '/show all in main with 0 attachments',
+        'session aside',
+        'composer',
+        shape.isSecondSeries ? 'tab Links' : 'tab Links to Everything',
+        'settings Gallery',
+      ])
     expect(await page.locator('[role=dialog] nav button').isVisible()).toBe(true)
     expect(await page.pageErrors()).toEqual([])
   })

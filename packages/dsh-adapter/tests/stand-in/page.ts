@@ -58,23 +58,27 @@ function add(parent: Element, html: string, onclick = null): HTMLElement {
   return Object.assign(parent.lastElementChild, { onclick })
 }
 
-function addMenu(parent: Element, item: string, choose: () => void): void {
-  const open = () => add(document.body, `<button role="menuitem">${item}</button>`, choose)
-  add(parent, '<button aria-haspopup="menu" aria-expanded="false">…</button>', open)
+function addMenu(parent: Element, items: Record<string, () => void>): void {
+  add(parent, '<button aria-haspopup="menu" aria-expanded="false">…</button>', () => {
+    for (const [item, choose] of Object.entries(items)) add(document.body, `<button role="menuitem">${item}</button>`, choose)
+  })
 }
 
+const tabRow = add(document.body, '<div><div role="tablist" data-conversation-tabs></div></div>')
+const foldedTabs = {}
+if (isSecondSeries) addMenu(tabRow, foldedTabs)
+
 function addTab(label: string): void {
-  const row = add(document.body, '<div><div role="tablist" data-conversation-tabs></div></div>')
   const choose = () => done.push(`tab ${label}`)
-  if (isSecondSeries) addMenu(row, label, choose)
-  else add(row.firstElementChild, `<button role="tab">${label}</button>`, choose)
+  if (isSecondSeries) foldedTabs[label] = choose
+  else add(tabRow.firstElementChild, `<button role="tab">${label}</button>`, choose)
 }
 
 function addSettings(label: string, section: Element): void {
   const dialog = add(document.body, '<div role="dialog"><div>Settings</div><nav><div></div></nav></div>')
   dialog.append(section)
   const open = () => add(dialog.querySelector('nav > div'), `<button>${label}</button>`, () => done.push(`settings ${label}`))
-  if (isSecondSeries) addMenu(add(document.body, '<div data-slot="settings.launcher"></div>'), 'Settings⌘,', open)
+  if (isSecondSeries) addMenu(add(document.body, '<div data-slot="settings.launcher"></div>'), { 'Settings⌘,': open })
   else add(document.body, '<button><div data-slot="settings.trigger">Settings</div></button>', open)
 }
 
