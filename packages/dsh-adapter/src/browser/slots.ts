@@ -164,8 +164,11 @@ export function mountView(ctx: HostContext, plugin: string, view: View): Dispose
     return createElement('div', { 'data-kit-view': plugin, ...view.frame }, content)
   }
 
-  const labelNow = label && ((): string => ({ ...label, ...(slots.spec?.(MORE_TABS) && shortLabel) })[languageOf(locale)])
-  const options = key ? { name: slot, key } : { name: slot, id: plugin, order: ORDER, ...(labelNow && { label: labelNow }) }
+  const labelNow =
+    label && ((): string => ({ ...label, ...(slots.spec?.(MORE_TABS) && shortLabel) })[languageOf(locale)])
+  const options = key
+    ? { name: slot, key }
+    : { name: slot, id: plugin, order: ORDER, ...(labelNow && { label: labelNow }) }
   if (!claims) {
     const unregister = slots.inject(slot, () => slots.register(options, Frame))
     const stopOpening = labelNow && onShowView(name, () => (kind === 'tab' ? selectTab : openSettings)(labelNow()))

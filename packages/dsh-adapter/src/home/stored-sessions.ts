@@ -48,7 +48,9 @@ export function storedSessions(folder: string): StoredSession[] {
       .map((path) => ({ name, path, writtenAt: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
       .sort(latestFirst)
       .slice(0, 1)
-  const files = namesIn(folder).flatMap((project) => namesIn(join(folder, project)).flatMap((name) => logOf(project, name)))
+  const files = namesIn(folder).flatMap((project) =>
+    namesIn(join(folder, project)).flatMap((name) => logOf(project, name)),
+  )
   const rows = databaseSessions(folder)
   // A log that the host has imported stays on disk, and is no longer written.
   const imported = new Set(rows.map(({ name }) => name))

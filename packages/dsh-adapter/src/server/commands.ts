@@ -41,7 +41,10 @@ export const HOST_COMPACT_COMMAND = '@deepseek-ai/dsh-command-compact'
 
 export type Invocation = Omit<CommandCall, 'input'> & { rawInput: string }
 
-function errorCard({ wording, suggestions }: { wording: Wording; suggestions: string[] }, { language }: Audience): Card {
+function errorCard(
+  { wording, suggestions }: { wording: Wording; suggestions: string[] },
+  { language }: Audience,
+): Card {
   const [title = '', ...rest] = wording[language].split('\n')
   return {
     title,

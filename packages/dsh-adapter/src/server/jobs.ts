@@ -32,7 +32,8 @@ export function whenJobEnds(
     ended(job)
   }
   const now = 'events' in jobs ? jobs.get(id, owner?.id) : jobs.get(id, owner)
-  const stop = 'events' in jobs ? jobs.events.subscribe({ owners: 'all' }, ({ job }) => settle(job)) : jobs.onJobDone!(settle)
+  const stop =
+    'events' in jobs ? jobs.events.subscribe({ owners: 'all' }, ({ job }) => settle(job)) : jobs.onJobDone!(settle)
   settle(now)
   return true
 }

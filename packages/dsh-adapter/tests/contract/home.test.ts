@@ -15,24 +15,27 @@ function sessionsFolder(): string {
   return folder
 }
 
-test.each([1, 2])('sessions in a database of schema %i are listed, latest first, in place of their old logs', (schema) => {
-  const folder = sessionsFolder()
-  writeSessionDatabase(folder, schema, [
-    { header: header('imported', '/now'), inherited: 0, writtenAt: 60_000 },
-    { header: '{"damaged', inherited: 0, writtenAt: 61_000 },
-    { header: header('fork', '/now'), inherited: 7, writtenAt: 62_000 },
-  ])
-  for (const id of ['imported', 'unopened']) {
-    mkdirSync(join(folder, 'project', id), { recursive: true })
-    writeFileSync(join(folder, 'project', id, 'session.v4.jsonl'), `${header(id, '/before')}\n`)
-    utimesSync(join(folder, 'project', id, 'session.v4.jsonl'), 1, 1)
-  }
-  expect(storedSessions(folder).map(readSessionInfo)).toMatchObject([
-    { id: 'fork', inheritedEvents: 7 },
-    { id: 'imported', cwd: '/now' },
-    { id: 'unopened', cwd: '/before' },
-  ])
-})
+test.each([1, 2])(
+  'sessions in a database of schema %i are listed, latest first, in place of their old logs',
+  (schema) => {
+    const folder = sessionsFolder()
+    writeSessionDatabase(folder, schema, [
+      { header: header('imported', '/now'), inherited: 0, writtenAt: 60_000 },
+      { header: '{"damaged', inherited: 0, writtenAt: 61_000 },
+      { header: header('fork', '/now'), inherited: 7, writtenAt: 62_000 },
+    ])
+    for (const id of ['imported', 'unopened']) {
+      mkdirSync(join(folder, 'project', id), { recursive: true })
+      writeFileSync(join(folder, 'project', id, 'session.v4.jsonl'), `${header(id, '/before')}\n`)
+      utimesSync(join(folder, 'project', id, 'session.v4.jsonl'), 1, 1)
+    }
+    expect(storedSessions(folder).map(readSessionInfo)).toMatchObject([
+      { id: 'fork', inheritedEvents: 7 },
+      { id: 'imported', cwd: '/now' },
+      { id: 'unopened', cwd: '/before' },
+    ])
+  },
+)
 
 test('a database that cannot be read is named', () => {
   const folder = sessionsFolder()

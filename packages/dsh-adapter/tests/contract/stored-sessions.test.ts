@@ -33,7 +33,11 @@ onEveryHost((host) => {
 
   test.runIf(host.shape)('each failed attempt is billed by the last count in its stream', async () => {
     const { id } = await host.bed.newSession()
-    const count = (outputTokens) => ({ type: 'chunk', time: 1, chunk: { type: 'usage', usage: { inputTokens: 9, outputTokens } } })
+    const count = (outputTokens) => ({
+      type: 'chunk',
+      time: 1,
+      chunk: { type: 'usage', usage: { inputTokens: 9, outputTokens } },
+    })
     for (const stream of [[count(1), { type: 'text-chunks', texts: ['a'] }, count(2)], [], [count(3)]])
       host.bed.ctx.get('sessions').get(id).append('assistant/attempt', { turn: 1, step: 1, stream })
     expect((await host.ask('bills', { id })).map(({ usage }) => usage.outputTokens)).toEqual([2, 3])

@@ -42,6 +42,8 @@ onEveryHost((host) => {
   test('a call that starts a background job ends as the job does', async () => {
     const session = await host.bed.newSession()
     await session.tool('bash', { command: 'sleep 0.2; exit 3', description: 'Fail later', run_in_background: true })
-    await expect.poll(async () => (await runsOf(session))[0].outcome).toMatchObject({ status: 'error', text: expect.stringContaining('exit code: 3') })
+    await expect
+      .poll(async () => (await runsOf(session))[0].outcome)
+      .toMatchObject({ status: 'error', text: expect.stringContaining('exit code: 3') })
   })
 })

@@ -119,7 +119,8 @@ export class Agent {
     const additions = added.map(({ name }) => ({ type: 'tool-addition', toolName: name }))
     const update = message('developer', additions, { kind: 'tool-registry' })
     session.append('developer/message', { ...position, headerSeq, message: update }, APPEND)
-    if (history) this.#toolHistory = { ...history, updates: [...history.updates, { messageId: update.id, additions: added }] }
+    if (history)
+      this.#toolHistory = { ...history, updates: [...history.updates, { messageId: update.id, additions: added }] }
   }
 
   async #request(signal) {

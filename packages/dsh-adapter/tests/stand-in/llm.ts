@@ -76,13 +76,15 @@ function forModel(request, { systemPromptUpdate, toolUpdate }) {
     tools = request.toolHistory.tools
   }
   const { prompt, rest } = Object.groupBy(messages, ({ role }) => (role === 'system' ? 'prompt' : 'rest'))
-  if (prompt && !systemPromptUpdate) messages = [{ role: 'system', content: prompt.flatMap(({ content }) => content) }, ...rest]
+  if (prompt && !systemPromptUpdate)
+    messages = [{ role: 'system', content: prompt.flatMap(({ content }) => content) }, ...rest]
   return { ...request, messages, tools }
 }
 
 export function llmService(ctx, host) {
   return {
     resolveModelInfo: async () => host.abilities,
-    stream: (request) => ctx.waterfall('llm/stream', request, () => ask(host.model.url, forModel(request, host.abilities))),
+    stream: (request) =>
+      ctx.waterfall('llm/stream', request, () => ask(host.model.url, forModel(request, host.abilities))),
   }
 }

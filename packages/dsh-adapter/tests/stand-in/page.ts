@@ -35,7 +35,13 @@ const workspaces = { items: [{ workspaceId: 'first', path: '/projects/main', tit
 const rootProps = { useSessions: (select) => select(sessions), useWorkspaces: (select) => select(workspaces) }
 const { format, isSecondSeries } = window.shape
 const done = (window.done = [])
-const node = { kind: 'command', commandId: 'c1', name: 'show', args: ' all', outcome: { kind: 'success', text: 'Shown.' } }
+const node = {
+  kind: 'command',
+  commandId: 'c1',
+  name: 'show',
+  args: ' all',
+  outcome: { kind: 'success', text: 'Shown.' },
+}
 const chat = { legacy: { nodes: [{ kind: 'user' }, node] } }
 const inSession = { sessionId: 'main', useChat: (select) => select(chat) }
 
@@ -60,7 +66,8 @@ function add(parent: Element, html: string, onclick = null): HTMLElement {
 
 function addMenu(parent: Element, items: Record<string, () => void>): void {
   add(parent, '<button aria-haspopup="menu" aria-expanded="false">…</button>', () => {
-    for (const [item, choose] of Object.entries(items)) add(document.body, `<button role="menuitem">${item}</button>`, choose)
+    for (const [item, choose] of Object.entries(items))
+      add(document.body, `<button role="menuitem">${item}</button>`, choose)
   })
 }
 
@@ -77,7 +84,8 @@ function addTab(label: string): void {
 function addSettings(label: string, section: Element): void {
   const dialog = add(document.body, '<div role="dialog"><div>Settings</div><nav><div></div></nav></div>')
   dialog.append(section)
-  const open = () => add(dialog.querySelector('nav > div'), `<button>${label}</button>`, () => done.push(`settings ${label}`))
+  const open = () =>
+    add(dialog.querySelector('nav > div'), `<button>${label}</button>`, () => done.push(`settings ${label}`))
   if (isSecondSeries) addMenu(add(document.body, '<div data-slot="settings.launcher"></div>'), { 'Settings⌘,': open })
   else add(document.body, '<button><div data-slot="settings.trigger">Settings</div></button>', open)
 }

@@ -18,11 +18,23 @@ export function writeSessionDatabase(folder: string, schema: number, sessions): 
   const shared = ({ header, inherited }) => ({ header, inherited_count: inherited })
   database.exec(`PRAGMA user_version = ${schema}`)
   if (schema === 1) {
-    table('traces', sessions.map((session, key) => ({ ...shared(session), tail_segment_uuid: key })))
-    table('frames', sessions.map((_session, key) => ({ segment_uuid: key })))
+    table(
+      'traces',
+      sessions.map((session, key) => ({ ...shared(session), tail_segment_uuid: key })),
+    )
+    table(
+      'frames',
+      sessions.map((_session, key) => ({ segment_uuid: key })),
+    )
     return
   }
   const keyed = ({ inherited }, key) => ({ session_id: key, created_at: 1, inherited_count: inherited })
-  table('sessions', sessions.map((session, key) => ({ ...keyed(session, key), ...shared(session) })))
-  table('session_summary', sessions.map((session, key) => ({ ...keyed(session, key), last_event_time: session.writtenAt })))
+  table(
+    'sessions',
+    sessions.map((session, key) => ({ ...keyed(session, key), ...shared(session) })),
+  )
+  table(
+    'session_summary',
+    sessions.map((session, key) => ({ ...keyed(session, key), last_event_time: session.writtenAt })),
+  )
 }
