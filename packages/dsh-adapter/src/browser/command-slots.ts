@@ -2,7 +2,7 @@
 import { createElement } from 'react'
 import type { ComponentType } from 'react'
 import { typedCommand } from './commands.ts'
-import type { TypedCommand } from './commands.ts'
+import type { HostCommandNode, HostNode, TypedCommand } from './commands.ts'
 import type { View } from './slots.ts'
 
 export interface CommandRowProps {
@@ -16,6 +16,11 @@ export interface CommandDockProps {
   command: TypedCommand | undefined
   /** The host shows no conversation, and so no command's row, while a session is `blank`. */
   phase: 'loading' | 'blank' | 'open'
+}
+
+function lastCommand(nodes: readonly HostNode[] = []): HostCommandNode | undefined {
+  const last = nodes.findLast(({ kind }) => kind === 'command' || kind === 'user')
+  return last?.kind === 'command' ? (last as HostCommandNode) : undefined
 }
 
 /** A command's row in Chat. The host draws that of `/compact` itself. */
@@ -33,10 +38,11 @@ export function commandDock(names: readonly string[], Dock: ComponentType<Comman
   return {
     slot: 'conversation.input.dock',
     frame: { style: { display: 'contents' }, 'data-kit-view': 'answer' },
-    render({ sessionId, session: { nodes = [], openState = 'open', composerPhase } = {} }) {
-      const last = nodes.findLast(({ kind }) => kind === 'command' || kind === 'user')
-      const command = last?.kind === 'command' && names.includes(last.name ?? '') ? typedCommand(last) : undefined
-      const phase = openState !== 'open' ? 'loading' : composerPhase === 'blank' ? 'blank' : 'open'
+    render({ sessionId, useChat, session: { nodes, openState = 'open', composerPhase, blank } = {} }) {
+      const last = useChat ? useChat(({ legacy }) => lastCommand(legacy?.nodes)) : lastCommand(nodes)
+      const command = last && names.includes(last.name ?? '') ? typedCommand(last) : undefined
+      const isBlank = composerPhase === undefined ? blank : composerPhase === 'blank'
+      const phase = openState !== 'open' ? 'loading' : isBlank ? 'blank' : 'open'
       return createElement(Dock, { key: sessionId, sessionId, command, phase })
     },
   }

@@ -16,11 +16,18 @@ export interface HostCommandNode {
   outcome: { kind: 'success' | 'error'; text?: string } | null
 }
 
+export type HostNode = HostCommandNode | { kind: string }
+
 export interface HostConversation {
-  nodes?: readonly (HostCommandNode | { kind: 'user' | 'assistant' })[]
   openState?: string
+  blank?: boolean
+  /** These two are on 0.1.0-rc.8 only. */
+  nodes?: readonly HostNode[]
   composerPhase?: string
 }
+
+/** Where newer hosts keep the conversation. A host gives it to every render or to none. */
+export type UseChat = <T>(select: (chat: { legacy?: { nodes: readonly HostNode[] } }) => T) => T
 
 export interface TypedCommand {
   id: string

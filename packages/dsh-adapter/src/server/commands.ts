@@ -30,7 +30,7 @@ export interface Command extends Grammar {
 
 export const HOST_COMPACT_COMMAND = '@deepseek-ai/dsh-command-compact'
 
-type Invocation = Omit<CommandCall, 'input'> & { rawInput: string }
+export type Invocation = Omit<CommandCall, 'input'> & { rawInput: string }
 
 function errorCard(
   { wording, suggestions }: { wording: Wording; suggestions: string[] },

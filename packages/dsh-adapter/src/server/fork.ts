@@ -38,7 +38,7 @@ interface ApiProxy {
 }
 
 /** Persistence as it was before it had handles, when it still had `inspect`. */
-interface PlainPersistence {
+export interface PlainPersistence {
   inspect?: unknown
   create(header: HostSessionHeader): Promise<void>
   append(id: string, events: readonly HostEvent[]): Promise<void>
@@ -78,8 +78,7 @@ async function wake(ctx: HostContext, source: HostLog, sessionId: string, settin
 function forkInStorage(ctx: HostContext, persistence: PlainPersistence): Fork {
   return async (source, seedLength, added, settingsFrom) => {
     const { version, id: parentSession, cwd } = source.header
-    if (version !== 0)
-      throw refuse('forkNeedsWeb', { version })
+    if (version !== 0) throw refuse('forkNeedsWeb', { version })
     const id = `session-${randomUUID()}`
     const time = Date.now()
     const place = cwd === undefined ? {} : { cwd }
@@ -146,7 +145,7 @@ export async function forkSession(ctx: HostContext, request: ForkRequest): Promi
   return fork(source, seedLength, [...settings, ...logged], settingsFrom)
 }
 
-interface SessionTitles {
+export interface SessionTitles {
   get(session: HostSession): { title: string } | undefined
   rename(session: HostSession, title: string): unknown
 }

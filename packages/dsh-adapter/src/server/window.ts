@@ -9,10 +9,10 @@ import type { HostSession } from './session.ts'
 
 export interface Measurement {
   totalTokens: number
-  nodes: { seq: number; tokens: number; heuristicTokens?: number }[]
+  nodes: readonly { seq: number; tokens: number; heuristicTokens?: number }[]
 }
 
-interface Requested {
+export interface Requested {
   requestHeader(): { system?: string; tools?: object[] } | undefined
 }
 
