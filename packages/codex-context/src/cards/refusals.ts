@@ -5,6 +5,7 @@ import { defineMessages, wordings } from '@dsh-context-kit/core/language'
 const messages = defineMessages({
   en: {
     noSession: 'This project has no session {id}.',
+    noQuery: 'Usage: /history <text, words or regex> searches, and /history seq=<n> reads one entry.',
     noEntry: 'No entry has seq {seq}.',
     noEntryNear: 'No entry has seq {seq}. Nearest: {nearest}.',
     pastTheEnd: 'Offset {offset} is past the end of seq {seq}, which has {length} characters.',
@@ -21,10 +22,11 @@ const messages = defineMessages({
     pinnedAlready: 'That is pinned already.',
     tooManyPins: 'There are {maxPins} pins already. Remove one with /unpin.',
     nothingPinned: 'Nothing is pinned.',
-    whichPin: 'Say which: /unpin <number or text>, or /unpin all.',
+    whichPin: 'Say which: /unpin <number or text>, or /unpin all.{list}',
   },
   zh: {
     noSession: '这个项目没有会话 {id}。',
+    noQuery: '用法：/history <文本、词语或正则表达式> 进行搜索，/history seq=<n> 读取一个条目。',
     noEntry: '没有序号为 {seq} 的条目。',
     noEntryNear: '没有序号为 {seq} 的条目。最接近的是 {nearest}。',
     pastTheEnd: '条目 {seq} 只有 {length} 个字符，位置 {offset} 超出了末尾。',
@@ -41,7 +43,7 @@ const messages = defineMessages({
     pinnedAlready: '这项内容已经固定了。',
     tooManyPins: '已经有 {maxPins} 项固定内容。请先用 /unpin 取消一项。',
     nothingPinned: '没有固定的内容。',
-    whichPin: '请指明哪一项：/unpin <编号或文本>，或 /unpin all。',
+    whichPin: '请指明哪一项：/unpin <编号或文本>，或 /unpin all。{list}',
   },
 })
 

@@ -1,13 +1,39 @@
-/** Search results and pages, as the model reads them. */
+/** Search results and pages as text. The model and a command's log entry get the same, but continue in different ways. */
 import { fence } from '@dsh-context-kit/core/text'
 import type { EntryPage } from './history/read.ts'
+import { commandLineOf } from './search/command-line.ts'
 import type { Hit, SearchPage } from './search/search.ts'
 
 /** What `search_history` returns. */
 export type SearchReply = Omit<SearchPage, 'notes'> & { notes: string[] }
 
+export function replyOf(result: SearchPage): SearchReply {
+  return { ...result, notes: result.notes.map(({ en }) => en) }
+}
+
+interface Reader {
+  readOn(seq: number, offset: number, session?: string): string
+  /** How to ask for a page of the same search. */
+  turnTo(page: number, search: { query: string; scope: string }): string
+  show(hit: Hit): string
+}
+
 export function readOn(seq: number, offset: number, session?: string): string {
   return `read_history(${JSON.stringify({ session, seq, ...(offset > 0 && { offset }) })})`
+}
+
+export const MODEL: Reader = {
+  readOn,
+  turnTo: (page) => `For more, narrow the query or repeat it with page ${page}.`,
+  show: ({ excerpt }) => excerpt,
+}
+
+export const PERSON: Reader = {
+  readOn: (seq, offset, session) => commandLineOf({ session, seq, offset }),
+  turnTo: (page, { query, scope }) =>
+    `Next page: ${commandLineOf({ query, scope: scope === 'workspace' ? scope : 'all', page })}`,
+  show: ({ excerpt, mark: [start, end] }) =>
+    `${excerpt.slice(0, start)}«${excerpt.slice(start, end)}»${excerpt.slice(end)}`,
 }
 
 const PLACES = { cold_only: 'hidden history', all: 'the whole history', workspace: "this project's other sessions" }
@@ -19,10 +45,10 @@ function label(entry: Hit | EntryPage): string {
   return `session ${session}, ${what}${'time' in entry ? `, ${entry.time?.slice(0, 10)}` : ''}`
 }
 
-function renderHit(hit: Hit): string {
+function renderHit(hit: Hit, reader: Reader): string {
   const matched = hit.matchedBy === 'text' ? '' : `, matched by ${hit.matchedBy}`
-  const more = hit.whole ? '' : `; excerpt, more with ${readOn(hit.seq, hit.offset, hit.session)}`
-  return `${label(hit)}${matched}${more}\n${fence(hit.excerpt)}`
+  const more = hit.whole ? '' : `; excerpt, more with ${reader.readOn(hit.seq, hit.offset, hit.session)}`
+  return `${label(hit)}${matched}${more}\n${fence(reader.show(hit))}`
 }
 
 function headline({ scope, total, skipped, hits, partial }: SearchReply): string {
@@ -35,19 +61,19 @@ function headline({ scope, total, skipped, hits, partial }: SearchReply): string
   return `${count}; ${skipped === 0 ? `the best ${hits.length}` : `numbers ${skipped + 1} to ${skipped + hits.length}`} ${quoted}`
 }
 
-export function renderSearch(result: SearchReply): string {
+export function renderSearch(result: SearchReply, reader: Reader): string {
   const { notes, hits, skipped, total, page } = result
-  const more = skipped + hits.length < total ? [`For more, narrow the query or repeat it with page ${page + 1}.`] : []
-  return [headline(result), ...notes, ...hits.map(renderHit), ...more].join('\n\n')
+  const more = skipped + hits.length < total ? [reader.turnTo(page + 1, result)] : []
+  return [headline(result), ...notes, ...hits.map((hit) => renderHit(hit, reader)), ...more].join('\n\n')
 }
 
-export function renderPage(page: EntryPage): string {
+export function renderPage(page: EntryPage, reader: Reader): string {
   const { session, seq, offset, text, length, nextOffset, attachments, attached } = page
   const fate = attached ? 'which follow' : 'which only a model that takes images can read back, in their own session'
   return [
     `${label(page)}; quoting characters ${offset} to ${offset + text.length} of ${length}${session ? ', redacted' : ''}`,
     fence(text),
     ...(attachments ? [`The entry also had ${attachments} attachment(s), ${fate}.`] : []),
-    ...(nextOffset === undefined ? [] : [`Next page: ${readOn(seq, nextOffset, session)}`]),
+    ...(nextOffset === undefined ? [] : [`Next page: ${reader.readOn(seq, nextOffset, session)}`]),
   ].join('\n')
 }

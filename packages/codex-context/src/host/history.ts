@@ -1,4 +1,3 @@
-import { helpCard } from '@dsh-context-kit/core/grammar'
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import { answer } from '@dsh-context-kit/dsh-adapter/server/answers'
 import { attachmentsAt, takesImages } from '@dsh-context-kit/dsh-adapter/server/attachments'
@@ -9,12 +8,12 @@ import type { HostSession } from '@dsh-context-kit/dsh-adapter/server/session'
 import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
 import * as z from 'zod'
 import { entryCard, searchCard } from '../cards/history.ts'
+import { refuse } from '../cards/refusals.ts'
 import { HISTORY } from '../domain/commands.ts'
 import { findEntry, readEntry } from '../domain/history/read.ts'
 import type { EntryPage } from '../domain/history/read.ts'
 import { READ_TOOL, SEARCH_TOOL } from '../domain/history/transcript.ts'
-import { renderPage, renderSearch } from '../domain/replies.ts'
-import type { SearchReply } from '../domain/replies.ts'
+import { MODEL, PERSON, renderPage, renderSearch, replyOf } from '../domain/replies.ts'
 import { parseCommandLine } from '../domain/search/command-line.ts'
 import { Scanner } from '../domain/search/scan.ts'
 import { MAX_HITS, MAX_QUERY_LENGTH, SCOPES, searchHistory } from '../domain/search/search.ts'
@@ -87,11 +86,8 @@ export function mountHistory({ ctx, config, health, histories }: Services): Disp
         "Search this session's log (prompts, replies, reasoning, tool calls and results) for exact text, words in any order, or a case-insensitive regex.",
       parameters: searchArguments,
       readOnly: true,
-      async run(args, { agent, signal }): Promise<SearchReply> {
-        const result = await search(agent.session, args, config.maxExcerptLength, signal)
-        return { ...result, notes: result.notes.map(({ en }) => en) }
-      },
-      render: renderSearch,
+      run: (args, { agent, signal }) => search(agent.session, args, config.maxExcerptLength, signal).then(replyOf),
+      render: (reply) => renderSearch(reply, MODEL),
     }),
     registerTool(ctx, {
       name: READ_TOOL,
@@ -103,7 +99,7 @@ export function mountHistory({ ctx, config, health, histories }: Services): Disp
         const mayAttach = page.attachments && !page.session && page.offset === 0 && (await takesImages(ctx, session))
         return mayAttach ? { ...page, attached: attachmentsAt(session, page.seq) } : page
       },
-      render: renderPage,
+      render: (page) => renderPage(page, MODEL),
       attach: ({ attached = [] }) => attached,
     }),
     registerCommand(ctx, {
@@ -111,12 +107,16 @@ export function mountHistory({ ctx, config, health, histories }: Services): Disp
       hint: '[scope=workspace] <query> [page=<n>] | seq=<n>',
       async run({ agent: { session }, input, signal }) {
         const request = parseCommandLine(input)
-        if (!request) return answer(helpCard, HISTORY)
-        if ('seq' in request) return answer(entryCard, await read(session, request, signal))
+        if (!request) throw refuse('noQuery', {}, ['/history help'])
+        if ('seq' in request) {
+          const page = await read(session, request, signal)
+          return { ...answer(entryCard, page), text: renderPage(page, PERSON) }
+        }
         const limit = Math.max(FOR_PEOPLE.limit, config.searchDefaultLimit)
         const args = parseOrExplain(searchArguments, { ...request, limit }, 'query', LABELS)
         const length = Math.min(FOR_PEOPLE.maxExcerptLength, config.maxExcerptLength)
-        return answer(searchCard, await search(session, args, length, signal))
+        const result = await search(session, args, length, signal)
+        return { ...answer(searchCard, result), text: renderSearch(replyOf(result), PERSON) }
       },
     }),
   ]

@@ -39,7 +39,9 @@ export function mountNotes({ ctx, config, health, histories }: Services): Dispos
         const action = notesAction(input)
         if (action === 'replace') parseOrExplain(notesSchema, input, 'notes', LABELS)
         // The command is in the log before it runs, so these are the notes that it leaves.
-        return answer(notesCard, { action, text: histories.of(agent.session).notebook.text })
+        const { text } = histories.of(agent.session).notebook
+        // Shown notes are logged exactly, so that a program can read them.
+        return { ...answer(notesCard, { action, text }), ...(action === 'show' && text !== undefined && { text }) }
       },
     }),
     registerPromptSection(ctx, { name: 'codex_context_hint', order: 150, text: () => hint }),

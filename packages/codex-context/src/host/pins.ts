@@ -30,15 +30,18 @@ export function mountPins(services: Services): Disposer[] {
   function run({ agent: { session } }: CommandCall): Answer {
     const { pins, redactor } = histories.of(session)
     const outcome = pins.lastOutcome
-    if (outcome.kind === 'refused') {
-      throw refuse(outcome.reason, { maxLength: MAX_PIN_LENGTH, maxPins: MAX_PINS }, pins.all.length > 0 ? ['/pin list'] : [])
-    }
     const shown = pinnedIn(services, session).map(({ text, file }, at) => ({
       name: file ?? clipLine(redactor.text(text), 100),
       isFile: file !== undefined,
       handle: pins.all[at]!,
     }))
-    return answer(pinsCard, { pins: shown, done: outcome.kind === 'unpinned' ? { unpinned: outcome.pins.length } : outcome.kind })
+    if (outcome.kind === 'refused') {
+      const list = shown.map(({ name }, at) => `\n${at + 1}. ${name}`).join('')
+      throw refuse(outcome.reason, { maxLength: MAX_PIN_LENGTH, maxPins: MAX_PINS, list }, list ? ['/pin list'] : [])
+    }
+    const done = outcome.kind === 'unpinned' ? { unpinned: outcome.pins.length } : outcome.kind
+    const given = answer(pinsCard, { pins: shown, done })
+    return done === 'pinned' ? { ...given, text: given.card({ language: 'en' }).title } : given
   }
 
   return [

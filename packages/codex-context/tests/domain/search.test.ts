@@ -105,7 +105,7 @@ test('a pattern that stalls gives the hits it reached and says so', async () => 
   log.output('a'.repeat(60))
   const reached = log.output('a@@@')
   const result = await search(log, '(\\w|\\d|[a-z])+@@@')
-  expect(result).toMatchObject({ partial: true, notes: [expect.stringContaining('too slow on 1 of')] })
+  expect(result).toMatchObject({ partial: true, notes: [{ en: expect.stringContaining('too slow on 1 of') }] })
   expect(seqsOf(result)).toEqual([reached])
 })
 

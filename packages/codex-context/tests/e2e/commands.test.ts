@@ -47,7 +47,7 @@ test('a pinned text or file reaches the model at once, crosses cuts as it stands
   expect(await say('/pin "docs/style guide.md"')).toContain('the file docs/style guide.md')
   expect(await say('/pin ../outside.md')).toContain('as text')
   expect(await say('/unpin outside')).toContain('Unpinned 1')
-  expect(await session.command('/unpin')).toMatchObject({ kind: 'error', text: expect.stringContaining('2. the file') })
+  expect(await session.command('/unpin')).toMatchObject({ kind: 'error', text: expect.stringContaining('2. docs/style guide.md') })
   expect(conversation(await session.turn('Go on.'))).toMatch(/Never touch \{\{production\}\}\.[^]*Use three spaces\./)
   expect(firstAfterCuts(session.requests)).toEqual([])
 
@@ -115,28 +115,18 @@ test.each([
     await using browser = await TestBrowser.launch()
     await using app = await browser.open(bed.web, { session, language, theme })
     await app.page.setViewportSize({ width, height: 860 })
-    const composer = app.page.locator('textarea:enabled')
-    async function type(line, reply) {
-      await composer.pressSequentially(line)
-      await composer.press('Enter')
-      await expect
-        .poll(async () => JSON.stringify((await session.events()).findLast(({ type }) => type === 'command/done')))
-        .toContain(reply)
+    async function type(line, en, zh) {
+      expect(await (await app.command(line)).innerText()).toContain({ en, zh }[language])
     }
-    await type('/compact keep the error', 'Your text is kept')
-    await type('/pin Use tabs.', 'Pinned')
-    await type('/history importer', '«importer»')
-    await type('/window', 'In view')
-    await app.page
-      .getByText(/^In view: \d+ messages/)
-      .last()
-      .click()
-    await app.page.locator('pre', { hasText: 'Pins: you asked for them' }).waitFor()
+    await type('/compact keep the error', 'Your text is kept', '你的文字已保留')
+    await type('/pin Use tabs.', 'Pinned', '已固定')
+    await type('/history importer', 'Fix the importer.', 'Fix the importer.')
+    await type('/window', 'Pins: you asked for them', '固定的内容：你要求保留的')
     await app.screenshot(`codex-context/commands-${language}-${theme}`)
 
     expect(session.requests).toHaveLength(6)
     expect(await speaker(session)('/window')).toMatch(
-      /budget of 24,000[^]*The current checkpoint[^]*given with \/compact\] keep the error/,
+      /The budget +24,000[^]*The current checkpoint[^]*given with \/compact\] keep the error/,
     )
     expect(checkpointIn(await session.turn('Go on.'))).toContain('keep the error')
   },

@@ -57,7 +57,7 @@ test('a tab pages a long list above the composer, and works by keyboard', async 
   await tab.getByLabel('Prefix').fill('nothing')
   await tab.getByText('No rows match').waitFor()
   await tab.getByLabel('Prefix').fill('x'.repeat(21))
-  expect(await tab.getByRole('alert').innerText()).toContain('Invalid request to rows. prefix: Too big')
+  expect(await tab.getByRole('alert').innerText()).toContain('prefix: Must have at most 20 characters.')
   await app.screenshot('gallery-error-light')
 })
 
