@@ -61,3 +61,8 @@ export function fence(text: string, language: string = ''): string {
   const marker = '`'.repeat(longestRun + 1)
   return `${marker}${language}\n${text}\n${marker}`
 }
+
+/** The source of a pattern that matches exactly `text`. */
+export function escapeRegex(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+}

@@ -4,7 +4,7 @@ import { readlink, realpath } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
 import { unlessMissing } from './errors.ts'
-import { pathWithin } from './paths.ts'
+import { pathKey, pathWithin } from './paths.ts'
 
 export interface Place {
   /** The session's own folder, with symlinks resolved. */
@@ -20,6 +20,11 @@ export async function locate(cwd: string): Promise<Place> {
     if (existsSync(join(folder, '.git'))) return { workspace, project: folder }
   }
   return { workspace, project: workspace }
+}
+
+/** Equal for the folders of one project. A folder that cannot be reached is a project of its own. */
+export async function projectKey(folder: string): Promise<string> {
+  return pathKey((await locate(folder).catch(() => undefined))?.project ?? folder)
 }
 
 /** The real location of `path`, whose last parts need not exist yet. */

@@ -23,8 +23,7 @@ import type {} from 'installed-dsh/dsh-tool-todo'
 import type {} from 'installed-dsh/dsh-tools'
 import type {} from 'installed-dsh/dsh-user-approval'
 import type {} from 'installed-dsh/dsh-workspace'
-import type { HostConversation } from '../src/browser/command-slots.ts'
-import type { HostCommandNode } from '../src/browser/commands.ts'
+import type { HostCommandNode, HostConversation } from '../src/browser/commands.ts'
 import type { SessionList, SessionRow, WorkspaceList } from '../src/browser/host-hooks.ts'
 import type { HostLocale } from '../src/browser/locale.ts'
 import type { HostSessions } from '../src/browser/navigation.ts'
@@ -132,7 +131,7 @@ export type Services = [
   Holds<Fits<Context['sessionQuery'], SessionQuery, 'observeSession'>>,
   Holds<Fits<Context['sessionTitle'], SessionTitles>>,
   Holds<Fits<Context['systemPrompt'], SystemPrompt>>,
-  Holds<Fits<Required<Argument<'system-prompt/assemble', 1>>, Parameters<Assembler['assemble']>[0]>>,
+  Holds<Fits<{ agent: Agent; scope: Agent }, Omit<Argument<'system-prompt/assemble', 1>, 'signal'>>>,
   Holds<Fits<ReturnType<Context['systemPrompt']['assemble']>, ReturnType<Assembler['assemble']>>>,
   Holds<Fits<ReturnType<Context['tokenMeter']['measure']>, Measurement>>,
   Holds<Fits<Context['tools'], Registry>>,

@@ -51,7 +51,7 @@ async function plugin(folder: string): Promise<Figures> {
   const before = memoryMb()
   const start = performance.now()
   const { KnowledgeBase } = await import('../src/store/knowledge-base.ts')
-  const { Finder } = await import('../src/host/finder.ts')
+  const { Finder } = await import('../src/store/finder.ts')
   const base = new KnowledgeBase(join(folder, 'home'), configSchema.parse({}), (_, error) => {
     throw error
   })

@@ -1,4 +1,5 @@
 /** Finds where in a text some terms can be, since stemming every word would be most of a search's time. */
+import { escapeRegex } from '@dsh-context-kit/core/text'
 import { IRREGULAR_FORMS } from './lexicon.ts'
 import { rootOf } from './tokenizer.ts'
 
@@ -14,6 +15,6 @@ export function cluesTo(terms: readonly string[]): RegExp {
   const clues = terms
     .filter((term) => /^[!-~]+$/.test(term))
     .flatMap((term) => [term.replace(REWRITTEN_ENDING, ''), ...(irregularFormsOf.get(term) ?? [])])
-    .map((clue) => clue.replace(/\W/g, '\\$&'))
+    .map(escapeRegex)
   return new RegExp([RESPELT, ...clues].join('|'), 'gi')
 }

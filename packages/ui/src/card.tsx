@@ -3,6 +3,7 @@ import type { Action, Block, Card, Row } from '@dsh-context-kit/core/card'
 import type { ReactElement } from 'react'
 import { ConfirmButton } from './confirm.tsx'
 import { Badge, Button } from './controls.tsx'
+import { Marked } from './marked.tsx'
 
 /** Carries out what a button stands for. */
 export type Perform = (action: Action) => void
@@ -34,12 +35,6 @@ function Actions({ actions = [], perform }: { actions?: Action[]; perform: Perfo
   )
 }
 
-function Excerpt({ text, marks = [] }: NonNullable<Row['excerpt']>): ReactElement {
-  const edges = [0, ...marks.flat()]
-  const parts = edges.map((from, at) => text.slice(from, edges[at + 1]))
-  return <p className="ck-muted">{parts.map((part, at) => (at % 2 ? <mark key={at}>{part}</mark> : part))}</p>
-}
-
 function ListRow({ row, perform }: { row: Row; perform: Perform }): ReactElement {
   const { title, badge, facts = [], excerpt, depth = 0, open, actions } = row
   return (
@@ -54,7 +49,7 @@ function ListRow({ row, perform }: { row: Row; perform: Perform }): ReactElement
           <span>{title}</span>
         )}
         {facts.length > 0 && <span className="ck-muted ck-small">{facts.join(' · ')}</span>}
-        {excerpt?.text && <Excerpt {...excerpt} />}
+        {excerpt?.text && <p className="ck-muted"><Marked {...excerpt} /></p>}
       </div>
       <Actions actions={actions} perform={perform} />
     </li>

@@ -6,7 +6,7 @@ import type { ReactElement } from 'react'
 import type { TracedCall } from '../domain/call.ts'
 import { argumentsText, marksIn } from '../domain/excerpt.ts'
 import type { CallRow, TraceProtocol } from '../protocol.ts'
-import { Marked } from './marked.tsx'
+import { Marked } from '@dsh-context-kit/ui/marked'
 import { messages } from './messages.ts'
 
 function Text({ text, query }: { text: string; query: string }): ReactElement {

@@ -13,7 +13,7 @@ import { treeOf } from '../domain/tree.ts'
 import type { TreeRow } from '../domain/tree.ts'
 import type { CallRow } from '../protocol.ts'
 import { CallDetail } from './call-detail.tsx'
-import { Marked } from './marked.tsx'
+import { Marked } from '@dsh-context-kit/ui/marked'
 import { messages } from './messages.ts'
 
 const TONES: Readonly<Record<CallStatus, Tone>> = {

@@ -1,6 +1,6 @@
 /** Showing why a call matched a text search. */
 import { asSeen } from '@dsh-context-kit/core/terminal'
-import { boundaryAt, sliceText } from '@dsh-context-kit/core/text'
+import { boundaryAt, escapeRegex, sliceText } from '@dsh-context-kit/core/text'
 import type { TracedCall } from './call.ts'
 
 export interface Excerpt {
@@ -21,7 +21,7 @@ export function argumentsText(args: unknown): string {
 
 export function marksIn(text: string, query: string): Excerpt['marks'] {
   if (query === '') return []
-  const pattern = new RegExp(query.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'gi')
+  const pattern = new RegExp(escapeRegex(query), 'gi')
   return [...text.matchAll(pattern)].map(({ 0: found, index }) => [index, index + found.length])
 }
 

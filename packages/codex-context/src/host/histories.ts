@@ -39,7 +39,11 @@ export class Histories {
     }
     this.#folded.set(session, folded)
     const length = logLength(session)
-    for (const event of readEvents(session, folded.length, length)) folded.history.add(event)
+    for (const event of readEvents(session, folded.length, length)) {
+      // An event that throws then fails one call, and not every later one.
+      folded.length = event.seq + 1
+      folded.history.add(event)
+    }
     folded.length = length
     return folded.history
   }

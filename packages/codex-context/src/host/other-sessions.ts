@@ -2,12 +2,11 @@
 import type { SessionInfo } from '@dsh-context-kit/core/events'
 import type { Wording } from '@dsh-context-kit/core/language'
 import { paced } from '@dsh-context-kit/core/pacer'
-import { pathKey } from '@dsh-context-kit/core/paths'
 import type { Redactor } from '@dsh-context-kit/core/redact'
-import { locate } from '@dsh-context-kit/core/workspace'
+import { projectKey } from '@dsh-context-kit/core/workspace'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import { listSessions, readSessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
-import { caveat, refuse } from '../cards/refusals.ts'
+import { caveat, refuse } from '../domain/refusals.ts'
 import type { Entry } from '../domain/history/entry.ts'
 import { findEntry } from '../domain/history/read.ts'
 import { Transcript } from '../domain/history/transcript.ts'
@@ -85,7 +84,7 @@ export class OtherSessions {
     const projects = new Map<string | undefined, string>()
     for (const folder of new Set([this.#self, ...all.values()].map(folderOf))) {
       if (folder !== undefined)
-        projects.set(folder, pathKey((await locate(folder).catch(() => undefined))?.project ?? folder))
+        projects.set(folder, await projectKey(folder))
     }
     const own = projects.get(folderOf(this.#self))
     return [...all.values()]

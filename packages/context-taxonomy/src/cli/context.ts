@@ -6,7 +6,7 @@ import type { ContextAnswer } from '../cards/context.ts'
 import { historyCard } from '../cards/context-history.ts'
 import { priceList } from '../domain/prices.ts'
 import type { CallReport } from '../domain/reports.ts'
-import { subagentsAmong } from '../domain/subagents.ts'
+import { subagentsAmong } from '@dsh-context-kit/core/subagents'
 import { CATEGORIES } from '../domain/vocabulary.ts'
 import { storedCaptures } from './context-store.ts'
 

@@ -7,7 +7,7 @@ import { sessionInfo } from '@dsh-context-kit/dsh-adapter/server/session'
 import { contextCard } from '../cards/context.ts'
 import type { ContextAnswer } from '../cards/context.ts'
 import { renderBreakdown } from '../cards/context-text.ts'
-import { refuse } from '../cards/refusals.ts'
+import { refuse } from '../domain/refusals.ts'
 import type { PriceList } from '../domain/prices.ts'
 import type { Sources } from './surroundings.ts'
 

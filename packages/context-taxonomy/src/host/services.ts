@@ -18,7 +18,7 @@ export interface Services {
 const CALL_SHARE_OF_QUOTA = 0.25
 
 export function createServices(root: string, config: Config, health: Health, now: () => number = Date.now): Services {
-  // Loaded on first use, with its locking library, to keep it out of the host's start-up.
+  // Loaded on first use, to keep it out of the host's start-up.
   let opened: Promise<Store> | undefined
   const store = (): Promise<Store> =>
     (opened ??= import('../store/store.ts').then(({ Store }) => new Store({ ...config, root, now })))

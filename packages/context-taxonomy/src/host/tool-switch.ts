@@ -1,16 +1,13 @@
 import { hash } from 'node:crypto'
-import { unlessMissing } from '@dsh-context-kit/core/errors'
 import type { SessionInfo } from '@dsh-context-kit/core/events'
-import { pathKey } from '@dsh-context-kit/core/paths'
-import { locate } from '@dsh-context-kit/core/workspace'
+import { projectKey } from '@dsh-context-kit/core/workspace'
 import type { ToolOff } from '../domain/reports.ts'
 import type { ToolScope } from '../domain/vocabulary.ts'
 import { findList, ToolsOffFile } from '../store/tools-off.ts'
 import type { OffList } from '../store/tools-off.ts'
 
-async function projectKey({ cwd = process.cwd() }: SessionInfo): Promise<string> {
-  const project = (await unlessMissing(locate(cwd)))?.project ?? cwd
-  return hash('sha256', pathKey(project)).slice(0, 32)
+async function projectHash({ cwd = process.cwd() }: SessionInfo): Promise<string> {
+  return hash('sha256', await projectKey(cwd)).slice(0, 32)
 }
 
 /** A fork starts with what was off in its parent, whose cache it shares, and then goes its own way. */
@@ -35,9 +32,10 @@ export class ToolSwitch {
     const owner = await this.#ownerOf(session)
     const own = sessionTools(lists, owner)
     if (own.length > 0 && !findList(lists, 'session', owner.id)) {
-      await this.#file.change('session', owner.id, (current) => sessionTools(current, owner))
+      // If this fails, the fork still follows its parent, and the next step tries again.
+      await this.#file.change('session', owner.id, (current) => sessionTools(current, owner)).catch(() => undefined)
     }
-    const shared = findList(lists, 'project', await projectKey(owner))?.tools ?? []
+    const shared = findList(lists, 'project', await projectHash(owner))?.tools ?? []
     return [
       ...own.map(({ name }): ToolOff => ({ tool: name, scope: 'session' })),
       ...shared.map(({ name }): ToolOff => ({ tool: name, scope: 'project' })),
@@ -46,7 +44,7 @@ export class ToolSwitch {
 
   async set(session: SessionInfo, scope: ToolScope, tools: readonly string[], off: boolean): Promise<void> {
     const owner = await this.#ownerOf(session)
-    const key = scope === 'session' ? owner.id : await projectKey(owner)
+    const key = scope === 'session' ? owner.id : await projectHash(owner)
     const named = new Set(tools)
     await this.#file.change(scope, key, (lists) => {
       const before = scope === 'session' ? sessionTools(lists, owner) : (findList(lists, scope, key)?.tools ?? [])

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { Queue } from '@dsh-context-kit/core/queue'
 import { withFileLock } from '@dsh-context-kit/core/lock'
 import { ensurePrivateDirectory } from '@dsh-context-kit/core/private'
 import { DAY_MS, expiryOf } from '@dsh-context-kit/core/retention'
@@ -48,7 +49,7 @@ export class Store {
   readonly #options: StoreOptions
   readonly #quota: Quota
   readonly #open = new Map<string, SessionFiles>()
-  #queue: Promise<unknown> = Promise.resolve()
+  readonly #queue = new Queue()
 
   constructor(options: StoreOptions) {
     this.#options = options
@@ -94,9 +95,7 @@ export class Store {
     this.#open.delete(key)
     this.#open.set(key, files)
     if (this.#open.size > MAX_OPEN_SESSIONS) this.#open.delete(this.#open.keys().next().value!)
-    const result = this.#queue.then(() => work(files))
-    this.#queue = result.catch(() => {})
-    return result
+    return this.#queue.run(() => work(files))
   }
 
   async #locked<T>(work: () => Promise<T>): Promise<T> {

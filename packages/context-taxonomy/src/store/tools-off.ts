@@ -2,8 +2,11 @@
 import { readFile, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { errorCode, unlessMissing } from '@dsh-context-kit/core/errors'
+import { writePrivateFile } from '@dsh-context-kit/core/files'
+import { withFileLock } from '@dsh-context-kit/core/lock'
+import { ensurePrivateDirectory } from '@dsh-context-kit/core/private'
 import * as z from 'zod'
-import { refuse } from '../cards/refusals.ts'
+import { refuse } from '../domain/refusals.ts'
 import { TOOL_SCOPES } from '../domain/vocabulary.ts'
 import type { ToolScope } from '../domain/vocabulary.ts'
 
@@ -59,12 +62,6 @@ export class ToolsOffFile {
 
   /** Replaces one list by what `edit` makes of all the lists as they now stand. */
   async change(scope: ToolScope, key: string, edit: (lists: readonly OffList[]) => OffList['tools']): Promise<void> {
-    // Loaded on first use, to keep the locking library out of the host's start-up.
-    const [{ withFileLock }, { writePrivateFile }, { ensurePrivateDirectory }] = await Promise.all([
-      import('@dsh-context-kit/core/lock'),
-      import('@dsh-context-kit/core/files'),
-      import('@dsh-context-kit/core/private'),
-    ])
     await ensurePrivateDirectory(dirname(this.#path))
     await withFileLock(this.#path, async () => {
       const before = await this.#load()

@@ -21,10 +21,16 @@ const SUBJECT_KEYS = [
 /** A call's arguments as an object; empty if the model wrote something else. */
 export function parseArguments(call: Pick<ToolCall, 'arguments'>): Record<string, unknown> {
   try {
-    return { ...(JSON.parse(call.arguments) as object) }
+    return { ...(withoutNulls(JSON.parse(call.arguments)) as object) }
   } catch {
     return {}
   }
+}
+
+/** Models often send `null` for an optional argument that they mean to leave out. */
+export function withoutNulls(args: unknown): unknown {
+  if (typeof args !== 'object' || args === null || Array.isArray(args)) return args
+  return Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null))
 }
 
 /** A call as a person would name it: "bash: pnpm test", "read src/app.ts". It clips, so redact the call first. */

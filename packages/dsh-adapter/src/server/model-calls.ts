@@ -1,4 +1,5 @@
 /** Watching the agent's model calls at `llm/stream`. */
+import type { Routed } from './route.ts'
 import { errorMessage } from '@dsh-context-kit/core/errors'
 import type { SessionInfo } from '@dsh-context-kit/core/events'
 import type { ModelOutcome, ModelRequest, SystemSection } from '@dsh-context-kit/core/model-call'
@@ -38,10 +39,6 @@ type SystemMessage = Pick<HostMessage, 'role' | 'content'> & {
 }
 
 type Prompt = Pick<ModelRequest, 'system' | 'messages' | 'tools' | 'toolsAddedBy'>
-
-interface Routed {
-  requestContext?(): { contextWindow?: number } | undefined
-}
 
 export interface ModelCallObserver {
   /** Runs before the request is sent, so it must be quick. What it returns is told once how the call ended. */
@@ -161,7 +158,7 @@ export function observeModelCalls(ctx: HostContext, observer: ModelCallObserver)
     return [...names]
   }
 
-  function describe(request: HostRequest, session: HostSession & Routed, abilities?: Abilities): ModelRequest {
+  function describe(request: HostRequest, session: HostSession & Partial<Routed>, abilities?: Abilities): ModelRequest {
     const position = steps.get(session)
     if (position) position.attempt++
     return {

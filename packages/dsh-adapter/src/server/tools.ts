@@ -1,3 +1,4 @@
+import { withoutNulls } from './builtin-tools.ts'
 import { redactedMessage } from '@dsh-context-kit/core/redaction-settings'
 import { parseOrExplain } from '@dsh-context-kit/core/validation'
 import * as z from 'zod'
@@ -47,12 +48,6 @@ function supportedSubset(schema: JsonSchema): JsonSchema {
     ...(items && { items: supportedSubset(items) }),
     ...(oneOf && { oneOf: oneOf.map(supportedSubset) }),
   }
-}
-
-/** Models often send `null` for an optional argument that they mean to leave out. */
-function withoutNulls(args: unknown): unknown {
-  if (typeof args !== 'object' || args === null || Array.isArray(args)) return args
-  return Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null))
 }
 
 /** Needs `tools` in the plugin's `inject`. The tool goes away when the plugin unloads. */

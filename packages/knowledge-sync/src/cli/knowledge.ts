@@ -6,7 +6,7 @@ import type { Invocation, Outcome, Subcommand } from '@dsh-context-kit/core/subc
 import { documentCard, searchCard } from '../cards/knowledge.ts'
 import { SUBCOMMAND } from '../domain/command-line.ts'
 import { DOCUMENT_TYPES, MAX_QUERY_LENGTH } from '../domain/vocabulary.ts'
-import { Finder } from '../host/finder.ts'
+import { Finder } from '../store/finder.ts'
 import { SETTINGS_FILE, stateFaults, storedKnowledge } from './stored-knowledge.ts'
 
 const DEFAULT_LIMIT = 5

@@ -2,6 +2,7 @@ import { useLanguage, useTranslate } from '@dsh-context-kit/dsh-adapter/browser/
 import { useRpc } from '@dsh-context-kit/dsh-adapter/browser/rpc'
 import { Button, Select, TextInput } from '@dsh-context-kit/ui/controls'
 import { useFormats } from '@dsh-context-kit/ui/format'
+import { Marked } from '@dsh-context-kit/ui/marked'
 import { useDebounced, useQuery } from '@dsh-context-kit/ui/query'
 import { EmptyState, Loaded, Notice } from '@dsh-context-kit/ui/states'
 import { useEffect, useState } from 'react'
@@ -27,12 +28,6 @@ interface Props {
   view: ListPlace
   setView: (view: ListPlace) => void
   onOpen: (id: string) => void
-}
-
-function Marked({ text, query }: { text: string; query: string }): ReactElement {
-  const edges = [0, ...marksOf(text, query).flat()]
-  const parts = edges.map((from, at) => text.slice(from, edges[at + 1]))
-  return <>{parts.map((part, at) => (at % 2 ? <mark key={at}>{part}</mark> : part))}</>
 }
 
 export function DocumentList({ workspace, visible, view, setView, onOpen }: Props): ReactElement {
@@ -134,10 +129,10 @@ export function DocumentList({ workspace, visible, view, setView, onOpen }: Prop
                       }}
                     >
                       <span className="ks-title ck-truncate">
-                        <Marked text={hit.title} query={query} />
+                        <Marked text={hit.title} marks={marksOf(hit.title, query)} />
                       </span>
                       <span className="ks-snippet ck-muted ck-small">
-                        <Marked text={hit.snippet} query={query} />
+                        <Marked text={hit.snippet} marks={marksOf(hit.snippet, query)} />
                       </span>
                       <Facts summary={hit} formats={formats} />
                     </button>

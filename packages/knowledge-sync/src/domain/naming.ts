@@ -3,6 +3,8 @@ import { createHash } from 'node:crypto'
 import { sliceText } from '@dsh-context-kit/core/text'
 
 export const NOTES_FOLDER = 'notes'
+/** A subagent's id has no prefix. */
+export const SESSION_FOLDER: RegExp = /^(?:session-)?[\da-f]{8}-[\da-f-]{27}$/
 const MAX_SLUG_LENGTH = 48
 const RESERVED = /^(?:con|prn|aux|nul|com\d|lpt\d|node_modules)$/i
 

@@ -9,7 +9,7 @@ import { confirmedCard, HITS_PER_PAGE, hitsCard, nextPageLine, previewCard, shar
 import { KNOWLEDGE, parseCommandLine } from '../domain/command-line.ts'
 import { renderSearch } from '../domain/replies.ts'
 import { querySchema, titleSchema } from '../protocol.ts'
-import type { Finder } from './finder.ts'
+import type { Finder } from '../store/finder.ts'
 import type { Services } from './services.ts'
 
 const QUERY_LABEL = { '': { en: 'Query', zh: '查询' } }

@@ -1,12 +1,13 @@
+import { readdir } from 'node:fs/promises'
 import { join, sep } from 'node:path'
 import { checkFolder, checkStore } from '@dsh-context-kit/core/store-check'
 import type { HostContext } from '@dsh-context-kit/dsh-adapter/server/context'
 import type { Health } from '@dsh-context-kit/dsh-adapter/server/health'
 import type { Config } from '../config.ts'
-import { NOTES_FOLDER } from '../domain/naming.ts'
+import { NOTES_FOLDER, SESSION_FOLDER } from '../domain/naming.ts'
 import { KnowledgeBase } from '../store/knowledge-base.ts'
 import { Curator } from './curator.ts'
-import { Finder } from './finder.ts'
+import { Finder } from '../store/finder.ts'
 import { Page } from './page.ts'
 import { Recorder } from './recorder.ts'
 
@@ -22,6 +23,12 @@ export interface Engine {
   close(): Promise<void>
 }
 
+async function savedPathsIn(root: string): Promise<string[]> {
+  const names = await readdir(root).catch(() => [])
+  const subagents = names.filter((name) => SESSION_FOLDER.test(name) && !name.startsWith('session-'))
+  return [join(root, 'session-'), ...[NOTES_FOLDER, ...subagents].map((name) => join(root, name) + sep)]
+}
+
 export function createEngine(ctx: HostContext, home: string, config: Config, health: Health): Engine {
   const base = new KnowledgeBase(home, config, (activity, error) => health.failed(activity, error))
   return {
@@ -30,10 +37,7 @@ export function createEngine(ctx: HostContext, home: string, config: Config, hea
     curator: new Curator(ctx, base),
     page: new Page(ctx, base),
     savedPaths: async (workspace) =>
-      (await base.scope(workspace)).roots.flatMap(({ path }) => [
-        join(path, 'session-'),
-        join(path, NOTES_FOLDER) + sep,
-      ]),
+      (await Promise.all((await base.scope(workspace)).roots.map(({ path }) => savedPathsIn(path)))).flat(),
     async check(workspace) {
       await checkStore(home)
       await checkFolder((await base.scope(workspace)).roots[0].path)

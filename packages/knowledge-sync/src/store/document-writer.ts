@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { mkdir, readdir, rm, rmdir, utimes } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
+import { markerOf } from '@dsh-context-kit/core/redaction/findings'
 import { unlessMissing } from '@dsh-context-kit/core/errors'
 import { ensureFolderBelow, writeSharedFile } from '@dsh-context-kit/core/files'
 import { hideFolder, isIgnoreFile, revealFolder } from '@dsh-context-kit/core/hidden-folder'
@@ -13,7 +14,7 @@ import { invalidInput } from '@dsh-context-kit/core/validation'
 import type { KnowledgeDocument } from '../domain/document.ts'
 import { applyEdit } from '../domain/edit.ts'
 import { withoutLocalPaths } from '../domain/local-paths.ts'
-import { digest, fileName, noteNames, sessionFolder } from '../domain/naming.ts'
+import { digest, fileName, noteNames, sessionFolder, SESSION_FOLDER } from '../domain/naming.ts'
 import { parseDocument, tidyTags } from '../domain/parse.ts'
 import { refuse, say } from '../domain/refusals.ts'
 import { serializeDocument } from '../domain/serialize.ts'
@@ -39,8 +40,6 @@ export type SecretChoice = 'ask' | 'redact' | 'keep'
 export function revisionOf(text: string): string {
   return digest(text, 16)
 }
-
-const SESSION_FOLDER = /^(?:session-)?[\da-f]{8}-[\da-f-]{27}$/
 
 function openAt(documents: ProjectDocuments, entry: Entry, revision: string): DocumentFile {
   const file = documents.open(entry)
@@ -87,7 +86,7 @@ export class DocumentWriter {
       const fresh = this.redactor.find(text).filter(({ start, end }) => !existing.includes(text.slice(start, end)))
       for (const { kind } of fresh) kinds.add(kind)
       const hide = (done: string, { kind, start, end }: (typeof fresh)[number]): string =>
-        `${done.slice(0, start)}[REDACTED:${kind}]${done.slice(end)}`
+        `${done.slice(0, start)}${markerOf(kind)}${done.slice(end)}`
       return choice === 'redact' ? fresh.reduceRight(hide, text) : text
     }
     const checked = { title: check(title), tags: tidyTags(tags.map(check)), body: check(body) }

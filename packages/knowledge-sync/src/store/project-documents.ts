@@ -15,7 +15,6 @@ import { latestFirst } from '../domain/latest-first.ts'
 import { openingOf, proseOf } from '../domain/markdown.ts'
 import { refuse, warningWording } from '../domain/refusals.ts'
 import { SEARCH_TOOL } from '../domain/vocabulary.ts'
-import type { DocumentType } from '../domain/vocabulary.ts'
 import { Catalogue } from './catalogue.ts'
 import { readDocumentFile } from './document-file.ts'
 import type { DocumentFile } from './document-file.ts'
@@ -25,13 +24,8 @@ import { mentionedFiles, projectFiles } from './project-files.ts'
 import type { ProjectRecord } from './project-records.ts'
 import type { Contents } from './root-index.ts'
 import type { Root } from './roots.ts'
-
-/** A document must have every one of `tags` and `tools`, in any letter case. */
-export interface Filter {
-  type?: DocumentType
-  tags?: string[]
-  tools?: string[]
-}
+import { accepting, isStrong, newestFirst } from './selection.ts'
+import type { Filter } from './selection.ts'
 
 export interface Listing {
   hits: Summary[]
@@ -67,24 +61,6 @@ interface Arranged {
   extras: Map<Entry, Partial<Summary>>
   /** Earlier turns that a shown hit stands for. */
   folded: Set<Entry>
-}
-
-/** A long prompt shares a smaller part of its words with even the right document. */
-function isStrong({ score, coverage, matched }: Hit<Entry>, best: number): boolean {
-  return score >= best / 2 && ((matched >= 2 && coverage >= 0.4) || (matched >= 5 && coverage >= 0.25))
-}
-
-/** The index's own order changes whenever a file is read again, so it cannot decide between equals on pages. */
-function newestFirst(a: Entry, b: Entry): number {
-  if (a.created !== b.created) return a.created < b.created ? 1 : -1
-  return a.path < b.path ? -1 : 1
-}
-
-function accepting({ type, tags = [], tools = [] }: Filter): (entry: Entry) => boolean {
-  const hasAll = (own: string[], wanted: string[]): boolean =>
-    wanted.every((name) => own.some((candidate) => candidate.toLowerCase() === name.toLowerCase()))
-  return (entry) =>
-    (type === undefined || entry.type === type) && hasAll(entry.tags, tags) && hasAll(entry.tools, tools)
 }
 
 /** One project's documents at one moment. */

@@ -40,12 +40,12 @@ export class StateFile<T extends object> {
     return parseOrExplain(this.#schema, data, this.path)
   }
 
-  /** A damaged file counts as absent, and is replaced. */
+  /** A damaged file counts as absent, and is replaced. One that the disk failed to read is not. */
   async update(change: (current: T | undefined) => T): Promise<void> {
     await ensurePrivateDirectory(dirname(this.path))
     await withFileLock(this.path, async () => {
       const current = await this.read().catch((error: unknown) => {
-        if (error instanceof NewerVersionError) throw error
+        if (error instanceof NewerVersionError || (error instanceof Error && 'syscall' in error)) throw error
         return undefined
       })
       await writePrivateFile(this.path, `${JSON.stringify({ version: STATE_VERSION, ...change(current) }, null, 2)}\n`)

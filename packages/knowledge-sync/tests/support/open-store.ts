@@ -1,6 +1,6 @@
 import { configSchema } from '../../src/config.ts'
 import { documentId } from '../../src/domain/naming.ts'
-import { Finder } from '../../src/host/finder.ts'
+import { Finder } from '../../src/store/finder.ts'
 import { writeGuard } from '../../src/host/write-guard.ts'
 import { DocumentWriter } from '../../src/store/document-writer.ts'
 import { KnowledgeBase } from '../../src/store/knowledge-base.ts'

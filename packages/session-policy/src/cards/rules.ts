@@ -4,7 +4,7 @@ import { defineMessages, translator } from '@dsh-context-kit/core/language'
 import type { Audience } from '@dsh-context-kit/core/language'
 import { handleOf } from '../domain/rules.ts'
 import type { RulesOutcome } from '../domain/rules.ts'
-import { say } from './refusals.ts'
+import { say } from '../domain/refusals.ts'
 
 const messages = defineMessages({
   en: {

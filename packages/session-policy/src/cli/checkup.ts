@@ -4,7 +4,7 @@ import type { Checkup } from '@dsh-context-kit/core/checkup'
 import type { StoreFault } from '@dsh-context-kit/core/store-faults'
 import { configSchema, rewindConfigSchema } from '../config.ts'
 import { isNewerFormat, MARKDOWN_FORMAT } from '../domain/format-version.ts'
-import { SNAPSHOT_FORMAT } from '../store/snapshots/scanner.ts'
+import { SNAPSHOT_FORMAT } from '../store/snapshots/scan-state.ts'
 
 const LEDGER = 'checkpoints.md'
 const SNAPSHOT_STATE = /^[\da-f]{24}[\\/]state\.json$/

@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
+import { escapeRegex } from '@dsh-context-kit/core/text'
 import { present } from '@dsh-context-kit/core/card'
 import type { Card } from '@dsh-context-kit/core/card'
 import { errorCode, errorMessage } from '@dsh-context-kit/core/errors'
@@ -18,6 +19,7 @@ import { inert } from './terminal.ts'
 
 const ROWS = [
   'codex-context',
+  'codex-context-tools',
   'context-taxonomy',
   'call-trace-recorder',
   'knowledge-sync',
@@ -30,6 +32,8 @@ const patternsSchema = z.object({
   redactKeyPatterns: redactionKeys.extraRedactKeyPatterns,
   redactPatterns: redactionKeys.extraRedactPatterns,
 })
+
+type Patterns = z.output<typeof patternsSchema>
 
 const messages = defineMessages({
   en: {
@@ -55,8 +59,8 @@ const messages = defineMessages({
 })
 
 /** The file is for other people, so what any row would hide is hidden in all of it, and so is the user's folder. */
-function cleanerFor(surroundings: Surroundings): (text: string) => string {
-  const configs = ROWS.map((row) => rowConfig(surroundings, row, patternsSchema))
+function cleanerFor(surroundings: Surroundings, saved: Patterns): (text: string) => string {
+  const configs = [...ROWS.map((row) => rowConfig(surroundings, row, patternsSchema)), saved]
   const redactor = redactorFor({
     extraRedactKeyPatterns: [
       ...new Set(configs.flatMap((config) => [...config.extraRedactKeyPatterns, ...config.redactKeyPatterns])),
@@ -65,7 +69,7 @@ function cleanerFor(surroundings: Surroundings): (text: string) => string {
       ...new Set(configs.flatMap((config) => [...config.extraRedactPatterns, ...config.redactPatterns])),
     ],
   })
-  const ownFolder = new RegExp(String.raw`(?<![\w.-])${homedir().replace(/\W/g, '\\$&')}(?![\w-])`, 'g')
+  const ownFolder = new RegExp(String.raw`(?<![\w.-])${escapeRegex(homedir())}(?![\w-])`, 'g')
   return (text) => redactor.text(inert(text)).replace(ownFolder, '~')
 }
 
@@ -89,7 +93,8 @@ async function partsOf(
   return { parts, problems }
 }
 
-export function reportOf(subcommands: Subcommands): Subcommand {
+/** `savedPatterns` gives those that were set in the page, and so are in no row. */
+export function reportOf(subcommands: Subcommands, savedPatterns: (surroundings: Surroundings) => Promise<Patterns>): Subcommand {
   return {
     name: 'report',
     summary: { en: 'Write a session as one redacted HTML file', zh: '把一个会话导出为已脱敏的单个 HTML 文件' },
@@ -102,7 +107,7 @@ export function reportOf(subcommands: Subcommands): Subcommand {
       const t = translator(messages, audience.language)
       if (words.length > 1) throw new Error(t('oneSession'))
       const session = await invocation.session(words[0])
-      const clean = cleanerFor(invocation)
+      const clean = cleanerFor(invocation, await savedPatterns(invocation))
       const { parts, problems } = await partsOf(subcommands, invocation, session)
       const facts = present(
         session.id,

@@ -2,8 +2,7 @@
 import type { SessionInfo } from '@dsh-context-kit/core/events'
 import { translator } from '@dsh-context-kit/core/language'
 import type { Language } from '@dsh-context-kit/core/language'
-import { pathKey } from '@dsh-context-kit/core/paths'
-import { locate } from '@dsh-context-kit/core/workspace'
+import { projectKey } from '@dsh-context-kit/core/workspace'
 import { readSessionInfo, storedSessions } from '@dsh-context-kit/dsh-adapter/home/stored-sessions'
 import type { StoredSession } from '@dsh-context-kit/dsh-adapter/home/stored-sessions'
 import { messages } from './messages.ts'
@@ -20,10 +19,6 @@ function readable(stored: StoredSession[]): IteratorObject<SessionInfo> {
 
 function withSuggestions(message: string, sessions: IteratorObject<SessionInfo>): Error {
   return new Error([message, ...sessions.take(MAX_SUGGESTED).map(({ id, cwd = '' }) => `  ${id}  ${cwd}`)].join('\n'))
-}
-
-async function projectOf(folder: string): Promise<string> {
-  return pathKey((await locate(folder).catch(() => undefined))?.project ?? folder)
 }
 
 export function allSessions(folder: string): SessionInfo[] {
@@ -48,11 +43,11 @@ export async function latestSession(folder: string, cwd: string, language: Langu
   const stored = storedSessions(folder)
   if (stored.length === 0) throw new Error(t('noSessions', { folder }))
   const topSessions = (): IteratorObject<SessionInfo> => readable(stored).filter(({ isSubagent }) => !isSubagent)
-  const project = await projectOf(cwd)
+  const project = await projectKey(cwd)
   const elsewhere = new Set<string>()
   for (const session of topSessions()) {
     if (session.cwd === undefined || elsewhere.has(session.cwd)) continue
-    if ((await projectOf(session.cwd)) === project) return session
+    if ((await projectKey(session.cwd)) === project) return session
     elsewhere.add(session.cwd)
   }
   if (readable(stored).next().done) throw new Error(t('damagedSession', { path: stored[0]!.path }))

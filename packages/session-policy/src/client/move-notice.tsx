@@ -1,5 +1,6 @@
 import { useCommands } from '@dsh-context-kit/dsh-adapter/browser/commands'
 import { useTranslate } from '@dsh-context-kit/dsh-adapter/browser/locale'
+import { focusComposer } from '@dsh-context-kit/dsh-adapter/browser/navigation'
 import { ConfirmButton } from '@dsh-context-kit/ui/confirm'
 import { Button } from '@dsh-context-kit/ui/controls'
 import { useAction } from '@dsh-context-kit/ui/query'
@@ -25,7 +26,7 @@ export function MoveNotice({ move, dismiss }: { move: Move; dismiss: () => void 
   const close = (): void => {
     dismiss()
     // A dialog that is still open would keep the focus in.
-    setTimeout(() => document.querySelector<HTMLElement>('[data-composer-seat] textarea')?.focus())
+    setTimeout(focusComposer)
   }
   const running = useAction(async (line: string) => {
     await commands.run(sessionId, line)

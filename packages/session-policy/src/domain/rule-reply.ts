@@ -1,5 +1,5 @@
 /** What the model and the log are told of a request about rules. */
-import { say } from '../cards/refusals.ts'
+import { say } from './refusals.ts'
 import { listRules } from './rules.ts'
 import type { Rule, RulesOutcome } from './rules.ts'
 

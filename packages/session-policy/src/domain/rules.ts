@@ -3,7 +3,7 @@ import type { CommandDone, SessionEvent } from '@dsh-context-kit/core/events'
 import { asksForHelp } from '@dsh-context-kit/core/grammar'
 import { fence } from '@dsh-context-kit/core/text'
 import * as z from 'zod'
-import { refuse } from '../cards/refusals.ts'
+import { refuse } from './refusals.ts'
 
 export const RULE_TOOL = 'session_rule'
 export const RULE_COMMAND = 'rule'

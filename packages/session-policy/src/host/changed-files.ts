@@ -1,3 +1,4 @@
+import { subagentsAmong } from '@dsh-context-kit/core/subagents'
 import type { SessionEvent } from '@dsh-context-kit/core/events'
 import { shownPath } from '@dsh-context-kit/core/paths'
 import { redactedMessage } from '@dsh-context-kit/core/redaction-settings'
@@ -13,13 +14,7 @@ export function changedBy({ events }: SessionLog, counts: (event: SessionEvent) 
 }
 
 async function subagentsBelow(ctx: HostContext, rootId: string): Promise<string[]> {
-  const childrenOf = Map.groupBy(
-    (await listSessions(ctx)).filter(({ isSubagent }) => isSubagent),
-    ({ parentId }) => parentId,
-  )
-  const family = new Set([rootId])
-  for (const id of family) for (const child of childrenOf.get(id) ?? []) family.add(child.id)
-  return [...family].slice(1)
+  return subagentsAmong(await listSessions(ctx), rootId).map(({ id }) => id)
 }
 
 /** The files that the file tools of a session and its subagents changed after a turn's end. */

@@ -9,7 +9,7 @@ import * as z from 'zod'
 import { deletedCard, savedCard } from '../cards/checkpoints.ts'
 import type { Saved } from '../cards/checkpoints.ts'
 import { CHECKPOINT, deleteLine } from '../cards/grammars.ts'
-import { refuse } from '../cards/refusals.ts'
+import { refuse } from '../domain/refusals.ts'
 import {
   addressOf,
   labelsLike,

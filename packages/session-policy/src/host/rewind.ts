@@ -12,7 +12,7 @@ import type { ToolCaller } from '@dsh-context-kit/dsh-adapter/server/tools'
 import { workspaceOf } from '@dsh-context-kit/dsh-adapter/server/workspaces'
 import * as z from 'zod'
 import { REWIND, rewindLine } from '../cards/grammars.ts'
-import { refuse, withMessage } from '../cards/refusals.ts'
+import { refuse, withMessage } from '../domain/refusals.ts'
 import { rewoundCard } from '../cards/undo.ts'
 import {
   explainMissing,
@@ -80,7 +80,7 @@ function missing(entries: Checkpoint[], lineage: string[], label: string, args: 
 }
 
 /** A name is kept in the workspace of the session that gave it, so both are searched and the caller's wins. */
-async function locate(services: RewindServices, agent: HostAgent, args: Args): Promise<Destination> {
+async function findDestination(services: RewindServices, agent: HostAgent, args: Args): Promise<Destination> {
   const { ctx, background, ledgers, storable } = services
   await background.settled(agent.session)
   const label = storable(args.label, MAX_LABEL_LENGTH)
@@ -128,7 +128,7 @@ async function rewind(
 ): Promise<Rewound> {
   const isModel = 'callId' in by
   if (isModel) await services.snapshots.close(agent.session)
-  const to = await locate(services, agent, args)
+  const to = await findDestination(services, agent, args)
   if (args.files) {
     if (to.log !== to.present) throw refuse('notOwnTurns', { label: to.label }, ['/redo preview'])
     if (!isModel || to.log.info.id !== agent.id) assertIdle(services, to.log.info.id)

@@ -10,7 +10,7 @@ import type { HostAgent, HostSession } from '@dsh-context-kit/dsh-adapter/server
 import { delegationChain } from '@dsh-context-kit/dsh-adapter/server/session-reads'
 import { registerTool } from '@dsh-context-kit/dsh-adapter/server/tools'
 import { RULE } from '../cards/grammars.ts'
-import { refuse, say, withMessage } from '../cards/refusals.ts'
+import { refuse, say, withMessage } from '../domain/refusals.ts'
 import { rulesCard } from '../cards/rules.ts'
 import type { Config } from '../config.ts'
 import { renderRules } from '../domain/rule-reply.ts'

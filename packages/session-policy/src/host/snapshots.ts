@@ -25,7 +25,7 @@ const PREPARE_AFTER_MS = 500
 /** A workspace past a limit is measured again only after this long, and this many times as long as it took. */
 const RETRY_AFTER = { ms: 600_000, times: 1000 }
 
-export interface Place {
+export interface SnapshotPlace {
   workspace: string
   store: SnapshotStore
 }
@@ -34,7 +34,7 @@ interface RunningTurn {
   startSeq: number
   /** Settles when calls may go ahead. */
   ready?: Promise<void>
-  span?: Promise<(Place & { span: OpenSpan }) | undefined>
+  span?: Promise<(SnapshotPlace & { span: OpenSpan }) | undefined>
 }
 
 /** Whether `work` settled before the time was up and the turn was cancelled. */
@@ -81,7 +81,7 @@ export class Snapshots {
     ctx.effect(() => () => this.#drain())
   }
 
-  async at(folder: string): Promise<Place> {
+  async at(folder: string): Promise<SnapshotPlace> {
     const workspace = await realpath(folder)
     return { workspace, store: this.#stores.of(workspace) }
   }
@@ -147,7 +147,7 @@ export class Snapshots {
     const wasInTime = inTime(opening, signal)
     turn.span = opening.then(async (opened) => {
       if (!opened || (await wasInTime)) return opened
-      await opened.store.abandon(opened.span)
+      await opened.store.abandon(opened.span).catch((error: unknown) => this.#health.failed('could not take a snapshot', error))
       return undefined
     })
     return (turn.ready = wasInTime.then(() => undefined))
@@ -162,7 +162,7 @@ export class Snapshots {
     })
   }
 
-  #attempt<T>(folder: string, work: (place: Place) => Promise<T>): Promise<T | undefined> {
+  #attempt<T>(folder: string, work: (place: SnapshotPlace) => Promise<T>): Promise<T | undefined> {
     if ((this.#faults.get(folder)?.retryAt ?? 0) > Date.now()) return Promise.resolve(undefined)
     const startedAt = Date.now()
     const succeeded = (result: T): T => {

@@ -5,7 +5,7 @@ import { forkSession, retitleFork } from '@dsh-context-kit/dsh-adapter/server/fo
 import { liveSession } from '@dsh-context-kit/dsh-adapter/server/session-reads'
 import type { SessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
 import { workspaceOf } from '@dsh-context-kit/dsh-adapter/server/workspaces'
-import { refuse } from '../cards/refusals.ts'
+import { refuse } from '../domain/refusals.ts'
 import { commandsToReach, RULE_COMMAND, rulesIn } from '../domain/rules.ts'
 import type { Point } from '../domain/turns.ts'
 import type { TurnRef } from '../domain/undo/journal.ts'
@@ -19,7 +19,7 @@ import { workAfter } from './later-work.ts'
 import type { LaterWork } from './later-work.ts'
 import { lineageOf } from './lineage.ts'
 import type { RewindServices } from './rewind-services.ts'
-import type { Place } from './snapshots.ts'
+import type { SnapshotPlace } from './snapshots.ts'
 
 export interface Destination {
   log: SessionLog
@@ -38,7 +38,7 @@ export interface TakenBack {
   files?: FilesReport
 }
 
-export type Workshop = Place & { restorer: Restorer }
+export type Workshop = SnapshotPlace & { restorer: Restorer }
 
 export async function workshopOf({ ctx, snapshots }: RewindServices, { info }: SessionLog): Promise<Workshop> {
   const live = liveSession(ctx, info.id)
@@ -52,7 +52,7 @@ export async function workshopOf({ ctx, snapshots }: RewindServices, { info }: S
 /** Within the store's `exclusive`. The spans of a host that died are still open, and only a scan closes them. */
 async function survey(
   services: RewindServices,
-  { workspace, store }: Place,
+  { workspace, store }: SnapshotPlace,
   { log, point }: Destination,
 ): Promise<LaterWork> {
   if ((await store.journal.refresh()).open.size > 0) await store.scan(workspace)

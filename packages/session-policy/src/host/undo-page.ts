@@ -1,7 +1,7 @@
 import { sliceText } from '@dsh-context-kit/core/text'
 import { serveRpc } from '@dsh-context-kit/dsh-adapter/server/rpc'
 import { readSessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
-import { refuse } from '../cards/refusals.ts'
+import { refuse } from '../domain/refusals.ts'
 import { blobOf, modeOf, NOT_HELD } from '../domain/undo/journal.ts'
 import type { Change, Timeline } from '../domain/undo/journal.ts'
 import { netChanges } from '../domain/undo/plan.ts'

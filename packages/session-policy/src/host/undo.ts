@@ -7,7 +7,7 @@ import { announceAbandoned } from '@dsh-context-kit/dsh-adapter/server/kit-event
 import { readSessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
 import type { SessionLog } from '@dsh-context-kit/dsh-adapter/server/session-reads'
 import { REDO, UNDO } from '../cards/grammars.ts'
-import { refuse } from '../cards/refusals.ts'
+import { refuse } from '../domain/refusals.ts'
 import { redoCard, undoCard } from '../cards/undo.ts'
 import { START } from '../domain/turns.ts'
 import { latestRestore } from '../domain/undo/journal.ts'

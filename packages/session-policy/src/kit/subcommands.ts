@@ -7,5 +7,9 @@ export const SUBCOMMANDS: Subcommands = {
   trace: async () => (await import('../../../call-trace/src/cli/trace.ts')).trace,
   knowledge: async () => (await import('../../../knowledge-sync/src/cli/knowledge.ts')).knowledge,
   doctor: async () => (await import('./doctor.ts')).doctor,
-  report: async () => (await import('../cli/report.ts')).reportOf(SUBCOMMANDS),
+  report: async () => {
+    const { reportOf } = await import('../cli/report.ts')
+    const { storedKnowledge } = await import('../../../knowledge-sync/src/cli/stored-knowledge.ts')
+    return reportOf(SUBCOMMANDS, async (surroundings) => (await storedKnowledge(surroundings).settings.current()).config)
+  },
 }

@@ -1,6 +1,6 @@
 import { pageOf } from '@dsh-context-kit/core/text'
 import type { Edges } from '@dsh-context-kit/core/text'
-import { refuse } from '../../cards/refusals.ts'
+import { refuse } from '../refusals.ts'
 import { entryText, isHidden } from './entry.ts'
 import type { Entry } from './entry.ts'
 import type { Transcript } from './transcript.ts'

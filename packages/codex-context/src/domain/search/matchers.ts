@@ -1,3 +1,4 @@
+import { escapeRegex } from '@dsh-context-kit/core/text'
 import { asSeen, offsetsInRaw } from '@dsh-context-kit/core/terminal'
 import type { Part } from '../history/entry.ts'
 
@@ -17,10 +18,6 @@ const NEAR = 100
 const MAX_PLACES_TRIED = 8
 const CJK = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u
 const WRAPPING_PUNCTUATION = /^["'`“”‘’([]+|["'`“”‘’)\],;:.!?]+$/g
-
-function escapeRegex(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-}
 
 /** Longest first. Chinese and Japanese have no spaces, so they are split by dictionary. */
 function wordsOf(query: string): string[] {

@@ -1,6 +1,7 @@
 /** A host's connection to the ledger, which waits for other processes without holding up its own. */
 import type { DatabaseSync } from 'node:sqlite'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { Queue } from '@dsh-context-kit/core/queue'
 import type { PriceList } from '../../domain/prices.ts'
 import { explained, isBusy, openToWrite } from './database.ts'
 import { LedgerReader } from './reader.ts'
@@ -19,7 +20,7 @@ export class Ledger {
   readonly #prices: PriceList
   readonly #retentionDays: number
   #open: (OpenLedger & { database: DatabaseSync }) | undefined
-  #last: Promise<unknown> = Promise.resolve()
+  readonly #queue = new Queue()
 
   constructor(folder: string, prices: PriceList, retentionDays: number) {
     this.#folder = folder
@@ -29,14 +30,11 @@ export class Ledger {
 
   /** Runs `work` after all that was asked before, and again if another process was writing. */
   use<T>(work: (ledger: OpenLedger) => T): Promise<T> {
-    const result = this.#last.then(() => this.#attempt(work))
-    this.#last = result.catch(() => {})
-    return result
+    return this.#queue.run(() => this.#attempt(work))
   }
 
-  async close(): Promise<void> {
-    await this.#last
-    this.#disconnect()
+  close(): Promise<void> {
+    return this.#queue.run(() => this.#disconnect())
   }
 
   async #attempt<T>(work: (ledger: OpenLedger) => T): Promise<T> {

@@ -1,5 +1,5 @@
 import { asksForHelp, isOneSlipFrom } from '@dsh-context-kit/core/grammar'
-import { refuse } from '../../cards/refusals.ts'
+import { refuse } from '../refusals.ts'
 
 export interface Options {
   isPreview: boolean

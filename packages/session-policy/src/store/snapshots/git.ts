@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process'
 import { devNull } from 'node:os'
 import { errorCode, Refusal } from '@dsh-context-kit/core/errors'
-import { say } from '../../cards/refusals.ts'
+import { say } from '../../domain/refusals.ts'
 
 const TIMEOUT_MS = 300_000
 const MAX_OUTPUT_BYTES = 512 * 1024 * 1024

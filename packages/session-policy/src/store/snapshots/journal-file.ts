@@ -1,6 +1,7 @@
 /** A store's `journal.jsonl`, which only grows until it is trimmed. Writers hold the store's lock. */
 import { open } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { Queue } from '@dsh-context-kit/core/queue'
 import { unlessMissing } from '@dsh-context-kit/core/errors'
 import { appendWhole, writePrivateFile } from '@dsh-context-kit/core/files'
 import { ensurePrivateDirectory, PRIVATE_FILE_MODE } from '@dsh-context-kit/core/private'
@@ -27,7 +28,7 @@ export class JournalFile {
   timeline: TimelineReader = new TimelineReader()
   readonly #path: string
   #read = { identity: '', bytes: 0 }
-  #reading: Promise<unknown> = Promise.resolve()
+  readonly #reads = new Queue()
 
   constructor(folder: string) {
     this.#path = join(folder, JOURNAL_NAME)
@@ -35,9 +36,7 @@ export class JournalFile {
 
   /** Reads what any process has added since the last call. */
   refresh(): Promise<TimelineReader> {
-    const reading = this.#reading.then(() => this.#readOn())
-    this.#reading = reading.catch(() => undefined)
-    return reading
+    return this.#reads.run(() => this.#readOn())
   }
 
   async append(...added: NewEntry[]): Promise<void> {

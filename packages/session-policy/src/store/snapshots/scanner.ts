@@ -18,6 +18,7 @@ import type { Evidence } from '../../domain/undo/unseen.ts'
 import { fields, gitOn, NoSnapshots, terminated } from './git.ts'
 import type { Git } from './git.ts'
 import { unsharedIgnoreRules } from './project-git.ts'
+import type { ScanState } from './scan-state.ts'
 import { LINK_MODE, modeOfStats } from './work-tree.ts'
 
 export interface ScanLimits {
@@ -25,22 +26,6 @@ export interface ScanLimits {
   maxFileBytes: number
   /** Of the content that one scan adds. */
   maxBytes: number
-}
-
-export const SNAPSHOT_FORMAT = 1
-
-/** What git's index does not hold. */
-export interface ScanState {
-  format: number
-  workspace: string
-  /** Where ignore rules start to apply: the repository around the workspace, or the workspace. */
-  root: string
-  /** Git keeps only the executable bit. A file's mode follows from that and this mask, unless `modes` has it. */
-  umask: number
-  modes: Record<string, number>
-  /** Git compares times to the second, so it may miss a `chmod` of these. Each has its mode. */
-  recent: Record<string, number>
-  leftOut: Record<string, string>
 }
 
 export interface ScanRequest {

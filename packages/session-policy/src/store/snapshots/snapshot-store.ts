@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs'
 import { lstat, readdir, readFile, rm } from 'node:fs/promises'
 import { devNull, homedir } from 'node:os'
 import { dirname, isAbsolute, join } from 'node:path'
+import { Queue } from '@dsh-context-kit/core/queue'
 import { unlessMissing } from '@dsh-context-kit/core/errors'
 import { writePrivateFile } from '@dsh-context-kit/core/files'
 import { withFileLock } from '@dsh-context-kit/core/lock'
@@ -18,8 +19,10 @@ import { Blobs } from './blobs.ts'
 import { gitOn, NoSnapshots } from './git.ts'
 import { JOURNAL_NAME, JournalFile } from './journal-file.ts'
 import { watchHead } from './project-git.ts'
-import { Scan, SNAPSHOT_FORMAT } from './scanner.ts'
-import type { ScanLimits, ScanState } from './scanner.ts'
+import { parseState, SNAPSHOT_FORMAT } from './scan-state.ts'
+import type { ScanState } from './scan-state.ts'
+import { Scan } from './scanner.ts'
+import type { ScanLimits } from './scanner.ts'
 
 export interface StoreOptions {
   limits: ScanLimits
@@ -61,7 +64,7 @@ export class SnapshotStore {
   readonly journal: JournalFile
   readonly blobs: Blobs
   readonly #options: StoreOptions
-  #queue: Promise<unknown> = Promise.resolve()
+  readonly #queue = new Queue()
 
   constructor(folder: string, options: StoreOptions) {
     this.folder = folder
@@ -76,12 +79,10 @@ export class SnapshotStore {
 
   /** Runs `work` when this process's earlier work has ended and no other process is using the store. */
   exclusive<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(async () => {
+    return this.#queue.run(async () => {
       await ensurePrivateDirectory(dirname(this.folder))
       return withFileLock(this.folder, work)
     })
-    this.#queue = done.catch(() => undefined)
-    return done
   }
 
   /** Takes the snapshot before a turn's work. */
@@ -167,9 +168,7 @@ export class SnapshotStore {
 
   async #readState(): Promise<ScanState | undefined> {
     const text = await unlessMissing(readFile(join(this.folder, 'state.json'), 'utf8'))
-    const state = text === undefined ? undefined : (JSON.parse(text) as ScanState)
-    if (state && state.format !== SNAPSHOT_FORMAT) throw new NoSnapshots('newerSnapshots', { folder: this.folder })
-    return state
+    return text === undefined ? undefined : parseState(text, this.folder)
   }
 
   async #create(workspace: string): Promise<ScanState> {

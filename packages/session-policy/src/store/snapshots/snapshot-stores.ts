@@ -50,9 +50,10 @@ export class SnapshotStores {
     const expiry = expiryOf(this.#options)
     const files: StoredFile[] = []
     for (const name of (await unlessMissing(readdir(this.#folder))) ?? []) {
+      if (!/^[\da-f]{24}$/.test(name)) continue
       const path = join(this.#folder, name)
       const stats = (await unlessMissing(stat(join(path, JOURNAL_NAME)))) ?? (await unlessMissing(stat(path)))
-      if (!stats || !/^[\da-f]{24}$/.test(name)) continue
+      if (!stats) continue
       const store = this.#stores.get(name) ?? new SnapshotStore(path, this.#options)
       await store.journal.refresh()
       // Rewritten once a day, not at every sweep.

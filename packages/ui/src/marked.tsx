@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
-import type { Excerpt } from '../domain/excerpt.ts'
 
-export function Marked({ text, marks }: Excerpt): ReactElement {
+/** `marks` are the starts and ends of matches, in order. */
+export function Marked({ text, marks = [] }: { text: string; marks?: readonly (readonly number[])[] }): ReactElement {
   const edges = [0, ...marks.flat()]
   const parts = edges.map((from, at) => text.slice(from, edges[at + 1]))
   return <>{parts.map((part, at) => (at % 2 ? <mark key={at}>{part}</mark> : part))}</>

@@ -1,4 +1,4 @@
-import type { SessionInfo } from '@dsh-context-kit/core/events'
+import type { SessionInfo } from './events.ts'
 
 /** The subagents of session `id`, at every depth. */
 export function subagentsAmong(sessions: readonly SessionInfo[], id: string): SessionInfo[] {

@@ -1,10 +1,12 @@
-import { pageOf, sliceText } from '@dsh-context-kit/core/text'
+import { bothEnds, pageOf, sliceText } from '@dsh-context-kit/core/text'
 import type { Summary } from '../domain/document.ts'
 import type { ReadResult, SearchResult } from '../domain/replies.ts'
-import type { KnowledgeBase } from '../store/knowledge-base.ts'
-import type { Filter, Listing, ProjectDocuments } from '../store/project-documents.ts'
+import type { KnowledgeBase } from './knowledge-base.ts'
+import type { Listing, ProjectDocuments } from './project-documents.ts'
+import type { Filter } from './selection.ts'
 
 const PAGE_LENGTH = 12_000
+const MAX_FIELDS_LENGTH = 2000
 const MAX_REPORTED_PROBLEMS = 3
 const MAX_SUGGESTIONS = 5
 const MAX_PROMPT_LENGTH = 2000
@@ -78,7 +80,7 @@ export class Finder {
     return {
       ...(await documents.describe(entry, file)),
       text,
-      otherFields,
+      otherFields: otherFields && bothEnds(otherFields, MAX_FIELDS_LENGTH, { gap: () => '\n[… the rest is in the file …]\n', edges: documents.edges }),
       offset: start,
       length: body.length,
       nextOffset: next,
