@@ -90,6 +90,8 @@ export function cardText({ title, blocks }: Card, paint: Paint = plain): string 
 
 /** For a host that has commands but not our views: the commands behind the card's buttons are spelt out. */
 export function commandText(card: Card): string {
-  const steps = (card.actions ?? []).flatMap((action) => ('command' in action ? oneLine(`${action.label}: ${action.command}`) : []))
+  const steps = (card.actions ?? []).flatMap((action) =>
+    'command' in action ? oneLine(`${action.label}: ${action.command}`) : [],
+  )
   return present(cardText(card), steps.join('\n')).join('\n\n')
 }

@@ -46,7 +46,9 @@ export function inEachLanguage(write: (language: Language) => string): Wording {
 export function wordings<Key extends string>(messages: Messages<Key>): (key: Key, values?: WordingValues) => Wording {
   return (key, values = {}) =>
     inEachLanguage((language) => {
-      const entries = Object.entries(values).map(([name, value]) => [name, typeof value === 'object' ? value[language] : value] as const)
+      const entries = Object.entries(values).map(
+        ([name, value]) => [name, typeof value === 'object' ? value[language] : value] as const,
+      )
       return translator(messages, language)(key, Object.fromEntries(entries))
     })
 }

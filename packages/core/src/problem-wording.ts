@@ -51,7 +51,8 @@ export function problemWording(issue: z.core.$ZodIssue): Wording {
   }
   if (issue.code === 'too_small') {
     const limit = issue.minimum.toLocaleString('en')
-    if (issue.origin !== 'string' && issue.origin !== 'array') return say(issue.inclusive ? 'tooSmall' : 'notAbove', { limit })
+    if (issue.origin !== 'string' && issue.origin !== 'array')
+      return say(issue.inclusive ? 'tooSmall' : 'notAbove', { limit })
     return say(issue.minimum === 1 ? 'empty' : issue.origin === 'string' ? 'tooShort' : 'tooFew', { limit })
   }
   return { en: issue.message, zh: `内容无效（${issue.message}）` }

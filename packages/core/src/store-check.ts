@@ -1,5 +1,5 @@
 /** Finding out whether a folder can be written to, and what to do if it cannot. */
-import { access, constants, rm, stat, writeFile } from 'node:fs/promises'
+import { access, constants, rm, stat, statfs, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { draftBeside } from './drafts.ts'
 import { errorCode, errorMessage, refusals } from './errors.ts'
@@ -23,6 +23,9 @@ const refuse = refusals(
   }),
 )
 
+/** Less than a small file and its draft need. */
+const MIN_FREE_BYTES = 16_384
+
 function explain(path: string, error: unknown): never {
   const code = errorCode(error) ?? ''
   if (['EACCES', 'EPERM', 'EROFS'].includes(code)) throw refuse('forbidden', { path })
@@ -35,6 +38,9 @@ export async function checkFolder(path: string): Promise<void> {
   if (!stats && path !== dirname(path)) return checkFolder(dirname(path))
   if (!stats?.isDirectory()) throw refuse('notFolder', { path })
   await access(path, constants.W_OK).catch((error: unknown) => explain(path, error))
+  const { blocks, bavail, bsize } = await statfs(path)
+  // Some network mounts report no sizes at all.
+  if (blocks > 0 && bavail * bsize < MIN_FREE_BYTES) throw refuse('full', { path })
 }
 
 /** Writes a file in a private store and removes it again. */

@@ -46,7 +46,9 @@ export type Labels = Record<string, Wording>
 export function invalidInput(subject: string, problems: Problem[], labels: Labels = {}): InvalidInputError {
   const forPeople = inEachLanguage((language) =>
     problems
-      .map(({ key, wording }) => [labels[key]?.[language] ?? key, wording[language]].filter(Boolean).join(language === 'zh' ? '：' : ': '))
+      .map(({ key, wording }) =>
+        [labels[key]?.[language] ?? key, wording[language]].filter(Boolean).join(language === 'zh' ? '：' : ': '),
+      )
       .join(' '),
   )
   return new InvalidInputError(`Invalid ${subject}. ${problems.map(describeProblem).join('; ')}`, problems, forPeople)

@@ -23,7 +23,8 @@ export type Rpc<P extends Protocol> = <Name extends keyof P & string>(
 ) => Promise<ReplyOf<P[Name]>>
 
 /** The host's client accepts only its own error codes, so a plugin's errors travel inside a successful result. */
-export type Outcome = { ok: true; reply?: unknown } | { ok: false; message: string; wording: Wording; problems?: Problem[] }
+export type Outcome =
+  { ok: true; reply?: unknown } | { ok: false; message: string; wording: Wording; problems?: Problem[] }
 
 /**
  * `endpoint(() => z.strictObject({ id: z.string() })).returns<Document>()`. Input and reply are JSON.

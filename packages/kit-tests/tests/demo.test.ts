@@ -24,9 +24,9 @@ test('without a key, the demo plays a tour that every view shows', async () => {
   await app.page.getByText('Scripted tour').first().click()
   await app.page.getByText('LedgerMismatch[cents]: charged 1998').waitFor()
 
-  const conversation = await app.page.locator('body').textContent()
-  expect(conversation).toMatch(/Working set[^]*invoice\.js/i)
-  expect(conversation).toMatch(/This session[^]*\$0\.\d+/)
+  const conversation = () => app.page.locator('body').textContent()
+  await expect.poll(conversation).toMatch(/Working set[^]*invoice\.js/i)
+  await expect.poll(conversation).toMatch(/This session[^]*\$0\.\d+/)
 
   const taxonomy = await app.openTab('Context Taxonomy')
   await expect.poll(() => taxonomy.innerText()).toMatch(/3 cache breaks\s+2 cuts/)

@@ -91,7 +91,8 @@ export function searchCard(result: SearchPage, audience: Audience): Card {
   const place = t(scope === 'workspace' ? 'elsewhere' : 'here')
   const matches = t('matches', { count: total, place })
   const remarks = present(
-    hits.length < total && (hits.length === 0 ? t('earlier') : t('numbers', { from: skipped + 1, to: skipped + hits.length })),
+    hits.length < total &&
+      (hits.length === 0 ? t('earlier') : t('numbers', { from: skipped + 1, to: skipped + hits.length })),
     hits.length > 0 && scope === 'workspace' && t('redacted'),
   )
   const rows = hits.map((hit) => ({
@@ -107,7 +108,10 @@ export function searchCard(result: SearchPage, audience: Audience): Card {
       rows.length > 0 && { type: 'list', rows },
     ),
     actions: present(
-      skipped + hits.length < total && { label: t('nextPage'), command: commandLineOf({ query, scope, page: page + 1 }) },
+      skipped + hits.length < total && {
+        label: t('nextPage'),
+        command: commandLineOf({ query, scope, page: page + 1 }),
+      },
       scope === 'all' && { label: t('searchOthers'), command: commandLineOf({ query, scope: 'workspace', page: 1 }) },
     ),
   }

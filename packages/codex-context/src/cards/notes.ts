@@ -36,6 +36,10 @@ export function notesCard({ action, text }: NotesOutcome, { language }: Audience
   return {
     title: t(text === undefined && !hasChanged ? 'none' : action),
     blocks: present<Block>(text && { type: 'quote', text }),
-    actions: present(hasChanged ? { label: t('undoIt'), command: '/notes undo' } : text && { label: t('clearThem'), command: '/notes clear' }),
+    actions: present(
+      hasChanged
+        ? { label: t('undoIt'), command: '/notes undo' }
+        : text && { label: t('clearThem'), command: '/notes clear' },
+    ),
   }
 }

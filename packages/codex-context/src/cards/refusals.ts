@@ -13,7 +13,8 @@ const messages = defineMessages({
     refusedQuery: 'Refused: the query {problem}',
     textOnly: 'Searched as text only: as a regex the query {problem}',
     notRegex: 'Searched as text only: the query is not a valid regex ({reason}).',
-    tooSlow: 'Partial results: the pattern was too slow on {unfinished} of {total} entries. Start it with literal text.',
+    tooSlow:
+      'Partial results: the pattern was too slow on {unfinished} of {total} entries. Start it with literal text.',
     scanLimit: 'Partial results: searchMaxScanEvents limits the search to the newest {searched} of {total} entries.',
     someSessions: 'Partial results: only the newest {searched} of {total} sessions were searched.',
     unreadableSessions: 'Partial results: {unreadable} session(s) could not be read.',

@@ -92,20 +92,32 @@ export function windowCard(report: WindowReport & { auto: boolean }, { language 
   const n = (count: number): string => format.number(Math.round(count))
   const { contextWindow, kept, checkpoint, auto } = report
   const { active, carried, budget, stretch, fixed, untilCut } = report.tokens
-  const table = (heading: string, rows: string[][]): Block => ({ type: 'table', columns: [heading, t('tokens')], figuresFrom: 1, rows })
+  const table = (heading: string, rows: string[][]): Block => ({
+    type: 'table',
+    columns: [heading, t('tokens')],
+    figuresFrom: 1,
+    rows,
+  })
   return {
     title: t('inView', { count: report.messages, tokens: n(active) }),
     blocks: present<Block>(
       { type: 'text', text: auto ? t('untilCut', { tokens: n(untilCut) }) : t('manual') },
-      table('', present(
-        [t('counted'), n(active - carried)],
-        [t('budget'), n(budget)],
-        [t('carried'), n(carried)],
-        [t('fixed'), n(fixed)],
-        contextWindow && [t('contextWindow'), n(contextWindow)],
-      )),
+      table(
+        '',
+        present(
+          [t('counted'), n(active - carried)],
+          [t('budget'), n(budget)],
+          [t('carried'), n(carried)],
+          [t('fixed'), n(fixed)],
+          contextWindow && [t('contextWindow'), n(contextWindow)],
+        ),
+      ),
       stretch > 0 && { type: 'text', text: t('stretch', { tokens: n(stretch) }) },
-      kept.length > 0 && table(t('kept'), kept.map(({ name, tokens }) => [t(`why.${name}`), n(tokens)])),
+      kept.length > 0 &&
+        table(
+          t('kept'),
+          kept.map(({ name, tokens }) => [t(`why.${name}`), n(tokens)]),
+        ),
       checkpoint
         ? { type: 'quote', summary: t('checkpoint', { seq: checkpoint.seq }), text: checkpoint.text }
         : { type: 'text', text: t('nothingHidden') },

@@ -3,7 +3,10 @@ import type { Grammar } from '@dsh-context-kit/core/grammar'
 
 export const HISTORY: Grammar = {
   name: 'history',
-  description: { en: "Search the session's whole history, or the project's other sessions", zh: '搜索本会话的完整历史，或本项目的其他会话' },
+  description: {
+    en: "Search the session's whole history, or the project's other sessions",
+    zh: '搜索本会话的完整历史，或本项目的其他会话',
+  },
   forms: [
     ['<query>', { en: 'Finds exact text, words in any order, or a regex', zh: '按原文、任意顺序的词或正则表达式查找' }],
     ['scope=workspace <query>', { en: "Searches the project's other sessions", zh: '搜索本项目的其他会话' }],
@@ -14,7 +17,10 @@ export const HISTORY: Grammar = {
 
 export const NOTES: Grammar = {
   name: 'notes',
-  description: { en: "Show the session's working notes, replace them, clear them or undo a change", zh: '查看、替换、清空本会话的工作笔记，或撤销修改' },
+  description: {
+    en: "Show the session's working notes, replace them, clear them or undo a change",
+    zh: '查看、替换、清空本会话的工作笔记，或撤销修改',
+  },
   forms: [
     ['show', { en: 'Shows the notes, as /notes alone does', zh: '显示笔记，与单独输入 /notes 相同' }],
     ['<text>', { en: 'Replaces them', zh: '替换笔记' }],
@@ -28,7 +34,13 @@ export const PIN: Grammar = {
   description: { en: 'Keep a text or a file in view across cuts', zh: '固定一段文本或一个文件，使其在裁剪后仍然可见' },
   forms: [
     ['<text>', { en: 'Pins your words', zh: '固定你的文字' }],
-    ['<file>', { en: 'Pins a file of the workspace, as it stands at each cut', zh: '固定工作区中的文件，每次裁剪时取其最新内容' }],
+    [
+      '<file>',
+      {
+        en: 'Pins a file of the workspace, as it stands at each cut',
+        zh: '固定工作区中的文件，每次裁剪时取其最新内容',
+      },
+    ],
     ['list', { en: 'Lists the pins, as /pin alone does', zh: '列出固定的内容，与单独输入 /pin 相同' }],
   ],
 }
@@ -44,13 +56,19 @@ export const UNPIN: Grammar = {
 
 export const WINDOW: Grammar = {
   name: 'window',
-  description: { en: 'Show what is in view against the budget, what cuts keep, and the current checkpoint', zh: '查看可见内容与预算、裁剪时保留的内容，以及当前检查点' },
+  description: {
+    en: 'Show what is in view against the budget, what cuts keep, and the current checkpoint',
+    zh: '查看可见内容与预算、裁剪时保留的内容，以及当前检查点',
+  },
   forms: [],
 }
 
 export const COMPACT: Grammar = {
   name: 'compact',
-  description: { en: 'Hide older history behind a checkpoint; it stays searchable', zh: '把较早的历史收进检查点，之后仍可搜索' },
+  description: {
+    en: 'Hide older history behind a checkpoint; it stays searchable',
+    zh: '把较早的历史收进检查点，之后仍可搜索',
+  },
   forms: [
     ['', { en: 'Cuts now, down to the newest messages', zh: '立即裁剪，只留最新的消息' }],
     ['<text>', { en: 'Also keeps the text, as your words', zh: '同时把这段文字作为你的话保留' }],

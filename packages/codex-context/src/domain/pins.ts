@@ -31,8 +31,7 @@ export class Pins {
     if (/^(?:|list|show)$/i.test(input)) return { kind: 'listed' }
     const refuse = (reason: PinRefusal): PinOutcome => ({ kind: 'refused', reason })
     if (/^(?:clear|off|remove|delete)(?: (?:all|\d+))?$/i.test(input)) return refuse('useUnpin')
-    if (input.length > MAX_PIN_LENGTH)
-      return refuse('pinTooLong')
+    if (input.length > MAX_PIN_LENGTH) return refuse('pinTooLong')
     if (this.all.includes(input)) return refuse('pinnedAlready')
     if (this.all.length >= MAX_PINS) return refuse('tooManyPins')
     this.all = [...this.all, input]
@@ -45,8 +44,7 @@ export class Pins {
     const exact = this.all.filter((pin, index) => isAll || pin === input || String(index + 1) === input)
     const partial = /^\d+$/.test(input) ? [] : this.all.filter((pin) => pin.toLowerCase().includes(input.toLowerCase()))
     const pins = exact.length > 0 ? exact : partial
-    if (pins.length !== 1 && !isAll)
-      return { kind: 'refused', reason: 'whichPin' }
+    if (pins.length !== 1 && !isAll) return { kind: 'refused', reason: 'whichPin' }
     this.all = this.all.filter((pin) => !pins.includes(pin))
     return { kind: 'unpinned', pins }
   }

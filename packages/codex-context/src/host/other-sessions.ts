@@ -60,17 +60,14 @@ export class OtherSessions {
       entries = [...(await this.#redacted(id, read.transcript, found, signal)), ...entries]
     }
     const notes = [
-      ...(searched < sessions.length
-        ? [caveat('someSessions', { searched, total: sessions.length })]
-        : []),
+      ...(searched < sessions.length ? [caveat('someSessions', { searched, total: sessions.length })] : []),
       ...(unreadable > 0 ? [caveat('unreadableSessions', { unreadable })] : []),
     ]
     return { entries, notes }
   }
 
   async entry(id: string, seq: number, signal: AbortSignal): Promise<Entry> {
-    if (!(await this.#list()).some((session) => session.id === id))
-      throw refuse('noSession', { id })
+    if (!(await this.#list()).some((session) => session.id === id)) throw refuse('noSession', { id })
     const { transcript } = await this.#read(id, signal)
     return (await this.#redacted(id, transcript, [findEntry(transcript, seq)], signal))[0]!
   }

@@ -47,7 +47,10 @@ test('a pinned text or file reaches the model at once, crosses cuts as it stands
   expect(await say('/pin "docs/style guide.md"')).toContain('the file docs/style guide.md')
   expect(await say('/pin ../outside.md')).toContain('as text')
   expect(await say('/unpin outside')).toContain('Unpinned 1')
-  expect(await session.command('/unpin')).toMatchObject({ kind: 'error', text: expect.stringContaining('2. docs/style guide.md') })
+  expect(await session.command('/unpin')).toMatchObject({
+    kind: 'error',
+    text: expect.stringContaining('2. docs/style guide.md'),
+  })
   expect(conversation(await session.turn('Go on.'))).toMatch(/Never touch \{\{production\}\}\.[^]*Use three spaces\./)
   expect(firstAfterCuts(session.requests)).toEqual([])
 

@@ -10,7 +10,11 @@ import { usage } from './usage/index.ts'
 export const half: BrowserHalf = {
   plugin: 'context-taxonomy',
   styles: [theme, styles, ...usage.styles],
-  views: [conversationTab({ en: 'Context Taxonomy', zh: '上下文分类' }, TaxonomyTab), ...usage.views, ...answerViews(['context', 'cost'])],
+  views: [
+    conversationTab({ en: 'Context Taxonomy', zh: '上下文分类' }, TaxonomyTab),
+    ...usage.views,
+    ...answerViews(['context', 'cost']),
+  ],
 }
 
 export const apply: ClientApply = clientEntry([half])

@@ -20,7 +20,10 @@ function card({ prices, ...shown }: ContextAnswer & { prices: PriceList }, audie
 export function mountCommand(ctx: HostContext, { inspector, surroundingsOf }: Sources, prices: PriceList): void {
   registerCommand(ctx, {
     name: 'context',
-    description: { en: 'Show what the latest model call held and what it cost', zh: '查看最近一次模型调用的内容和费用' },
+    description: {
+      en: 'Show what the latest model call held and what it cost',
+      zh: '查看最近一次模型调用的内容和费用',
+    },
     forms: [],
     async run({ agent }) {
       const session = sessionInfo(agent.session)

@@ -39,7 +39,9 @@ export function useShownTarget(show: (target: Target) => void): void {
 /** The host offers no way to its tabs and settings but a click, once the control is there. */
 function press(selector: string, label: string, attemptsLeft: number = ATTEMPTS): void {
   setTimeout(() => {
-    const control = [...document.querySelectorAll<HTMLElement>(selector)].find(({ textContent }) => textContent === label)
+    const control = [...document.querySelectorAll<HTMLElement>(selector)].find(
+      ({ textContent }) => textContent === label,
+    )
     if (control) {
       control.click()
       control.focus()

@@ -16,7 +16,10 @@ interface Connection {
 /** `fetch` reports every network failure as a `TypeError`, in words that differ by browser. */
 export function explainUnreachable(error: unknown): never {
   if (!(error instanceof TypeError)) throw error
-  throw new Refusal('unreachable', { en: 'DSH cannot be reached. Is it still running?', zh: '无法连接 DSH，它还在运行吗？' })
+  throw new Refusal('unreachable', {
+    en: 'DSH cannot be reached. Is it still running?',
+    zh: '无法连接 DSH，它还在运行吗？',
+  })
 }
 
 /** Calls what `serveRpc` serves for `plugin`. It goes through the host's own caller, which Desktop reroutes. */

@@ -30,7 +30,10 @@ const protocol: AnswerProtocol = {
 }
 
 /** Serves a command's latest answers to the page. The host's log has no place for a card's data. */
-export function serveAnswers(ctx: HostContext, command: string): { keep(commandId: string, kept: Answer): void; dispose: Disposer } {
+export function serveAnswers(
+  ctx: HostContext,
+  command: string,
+): { keep(commandId: string, kept: Answer): void; dispose: Disposer } {
   const cards = new Map<string, Answer['card']>()
   return {
     keep(commandId, { card }) {

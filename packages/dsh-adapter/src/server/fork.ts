@@ -78,8 +78,7 @@ async function wake(ctx: HostContext, source: HostLog, sessionId: string, settin
 function forkInStorage(ctx: HostContext, persistence: PlainPersistence): Fork {
   return async (source, seedLength, added, settingsFrom) => {
     const { version, id: parentSession, cwd } = source.header
-    if (version !== 0)
-      throw refuse('forkNeedsWeb', { version })
+    if (version !== 0) throw refuse('forkNeedsWeb', { version })
     const id = `session-${randomUUID()}`
     const time = Date.now()
     const place = cwd === undefined ? {} : { cwd }

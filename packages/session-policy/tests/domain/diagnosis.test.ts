@@ -36,7 +36,9 @@ test('the first line names everything that is wrong, and each plugin has a line 
     ['session-policy', []],
   ])
   const report = renderDiagnosis(doctorReply({ ...host, standings: standingsOf(profile, mounted), plugins, notes: [] }))
-  expect(report).toMatch(/^Faults in: call-trace, knowledge-sync, persistence list, fork\. DSH 0\.2\.1 \(the kit has not been tested/)
+  expect(report).toMatch(
+    /^Faults in: call-trace, knowledge-sync, persistence list, fork\. DSH 0\.2\.1 \(the kit has not been tested/,
+  )
   expect(report.split('\n').slice(2, 7)).toEqual([
     expect.stringMatching(/^codex-context: off\. To turn it on/),
     expect.stringMatching(/^context-taxonomy: not installed\. To add it/),

@@ -5,13 +5,17 @@ import { TestBrowser } from '@dsh-context-kit/testkit/browser'
 import { expect, test } from 'vitest'
 
 test('the doctor tells a broken, a disabled and a repaired plugin apart, in a session with no message', async () => {
-  await using bed = await Testbed.create({ plugins: ['session-policy'], patch: [{ id: 'codex-context', disabled: true }] })
+  await using bed = await Testbed.create({
+    plugins: ['session-policy'],
+    patch: [{ id: 'codex-context', disabled: true }],
+  })
   const blocker = join(bed.home.path, 'call-trace')
   await writeFile(blocker, 'a file where the folder should be')
   await using browser = await TestBrowser.launch()
   const session = await bed.newSession()
   await using app = await browser.open(bed.web, { session })
-  const lines = async (card) => (await card.getByRole('listitem').allInnerTexts()).map((line) => line.replace(/\s+/g, ' '))
+  const lines = async (card) =>
+    (await card.getByRole('listitem').allInnerTexts()).map((line) => line.replace(/\s+/g, ' '))
 
   const broken = await app.command('/doctor')
   expect(await lines(broken)).toEqual([
@@ -33,8 +37,15 @@ test('the doctor tells a broken, a disabled and a repaired plugin apart, in a se
   // What a read-only policy refuses is a warning.
   await session.command('/permission read-only')
   await session.turn('Look.')
-  await using chinese = await browser.open(bed.web, { session, language: 'zh', theme: 'dark', viewport: { width: 390, height: 800 } })
-  expect(await (await chinese.command('/doctor')).innerText()).toMatch(/没有故障[^]*已关闭\s*codex-context[^]*不允许写入/)
+  await using chinese = await browser.open(bed.web, {
+    session,
+    language: 'zh',
+    theme: 'dark',
+    viewport: { width: 390, height: 800 },
+  })
+  expect(await (await chinese.command('/doctor')).innerText()).toMatch(
+    /没有故障[^]*已关闭\s*codex-context[^]*不允许写入/,
+  )
   await chinese.screenshot('doctor-zh-narrow')
   expect(await (await chinese.command('/doctor stats')).innerText()).toMatch(/缓存命中率\s+[\d.]+%/)
   expect(await (await chinese.command('/doctor pulse')).innerText()).toContain('第一个词：只能是以下之一：seams, stats')

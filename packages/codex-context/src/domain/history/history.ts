@@ -49,7 +49,8 @@ export class History {
       if (asksForHelp(event.input)) return
       if (grammar && nearMiss(event.input, grammar.forms)) return void (this.#doubtful = event)
     }
-    if (event.type === 'command-done' && !event.isError && event.commandId === this.#doubtful?.commandId) this.#fold(this.#doubtful)
+    if (event.type === 'command-done' && !event.isError && event.commandId === this.#doubtful?.commandId)
+      this.#fold(this.#doubtful)
     this.#fold(event)
   }
 

@@ -32,13 +32,14 @@ export function findEntry(transcript: Transcript, seq: number): Entry {
   const { entries } = transcript
   const nearest = [entries.findLast((other) => other.seq < seq), entries.find((other) => other.seq > seq)]
   const seqs = nearest.flatMap((other) => other?.seq ?? [])
-  throw seqs.length > 0 ? refuse('noEntryNear', { seq, nearest: { en: seqs.join(' and '), zh: seqs.join(' 和 ') } }) : refuse('noEntry', { seq })
+  throw seqs.length > 0
+    ? refuse('noEntryNear', { seq, nearest: { en: seqs.join(' and '), zh: seqs.join(' 和 ') } })
+    : refuse('noEntry', { seq })
 }
 
 export function readEntry(entry: Entry, visible: ReadonlySet<number>, offset: number, edges: Edges): EntryPage {
   const whole = entryText(entry)
-  if (offset > 0 && offset >= whole.length)
-    throw refuse('pastTheEnd', { offset, seq: entry.seq, length: whole.length })
+  if (offset > 0 && offset >= whole.length) throw refuse('pastTheEnd', { offset, seq: entry.seq, length: whole.length })
   const page = pageOf(whole, offset, PAGE_LENGTH, edges)
   const { session, tool, turn, step, attachments } = entry
   return {

@@ -157,7 +157,8 @@ export async function searchHistory(
     notes.push(caveat('notRegex', { reason: pattern.reason }))
   }
   if (unfinished > 0) notes.push(caveat('tooSlow', { unfinished, total: searched.length }))
-  if (searched.length < inScope.length) notes.push(caveat('scanLimit', { searched: searched.length, total: inScope.length }))
+  if (searched.length < inScope.length)
+    notes.push(caveat('scanLimit', { searched: searched.length, total: inScope.length }))
 
   // Among equal matches, a hidden original is worth more than a later quotation that is still in view.
   const hiddenRank = ({ entry }: Found): number => Number(isHidden(entry, visible))
