@@ -7,6 +7,7 @@ export function errorMessage(error: unknown): string {
 
 /** The `code` of a system error, such as `ENOENT`. */
 export function errorCode(error: unknown): string | undefined {
+  if (error instanceof Refusal) return undefined
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined
 }
 

@@ -5,10 +5,34 @@ import { errorCode, unlessMissing } from './errors.ts'
 /** A living owner stamps its lock twice in this time. */
 const STALE_MS = 5000
 
-/** The library takes over only old locks. One from before the clock was set back would hold until its time came. */
-async function removeIfFromTheFuture(lock: string): Promise<void> {
+type Lockfile = typeof import('proper-lockfile')
+
+/** A stamp from the future is from before the clock was set back. */
+async function isAbandoned(lock: string): Promise<boolean> {
   const stats = await unlessMissing(stat(lock))
-  if (stats && stats.mtimeMs > Date.now() + STALE_MS) await unlessMissing(rmdir(lock))
+  return stats !== undefined && Math.abs(stats.mtimeMs - Date.now()) > STALE_MS
+}
+
+/**
+ * Under a second lock. The library's own takeover has none, so a slow waiter can remove the lock that a quicker one
+ * has just taken.
+ */
+async function removeIfAbandoned(lockfile: Lockfile, lock: string): Promise<void> {
+  if (!(await isAbandoned(lock))) return
+  const release = await lockfile
+    .lock(lock, { realpath: false, stale: STALE_MS, onCompromised: () => {} })
+    .catch(unlessLocked)
+  if (!release) return
+  try {
+    if (await isAbandoned(lock)) await unlessMissing(rmdir(lock))
+  } finally {
+    await release()
+  }
+}
+
+function unlessLocked(error: unknown): undefined {
+  if (errorCode(error) !== 'ELOCKED') throw error
+  return undefined
 }
 
 /**
@@ -20,7 +44,12 @@ export async function withFileLock<T>(path: string, work: () => Promise<T>, wait
   const { default: lockfile } = await import('proper-lockfile')
   let lost: Error | undefined
   const acquire = (): Promise<() => Promise<void>> =>
-    lockfile.lock(path, { realpath: false, stale: STALE_MS, onCompromised: (error) => (lost = error) })
+    lockfile.lock(path, {
+      realpath: false,
+      stale: Infinity,
+      update: STALE_MS / 2,
+      onCompromised: (error) => (lost = error),
+    })
 
   // The library's own retries would also wait out errors that never pass, such as a read-only folder.
   const deadline = performance.now() + waitMs
@@ -30,7 +59,7 @@ export async function withFileLock<T>(path: string, work: () => Promise<T>, wait
       release = await acquire()
     } catch (error) {
       if (errorCode(error) !== 'ELOCKED' || performance.now() > deadline) throw error
-      await removeIfFromTheFuture(`${path}.lock`)
+      await removeIfAbandoned(lockfile, `${path}.lock`)
       await sleep(5 + Math.random() * 30)
     }
   }

@@ -1,6 +1,7 @@
 import { mkdir, mkdtemp, readFile, rm, stat, symlink, utimes } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { afterEach, beforeEach, expect, test } from 'vitest'
 import { writePrivateFile } from '../src/files.ts'
 import { withFileLock } from '../src/lock.ts'
@@ -41,6 +42,26 @@ test('a path is inside a folder only if no symlink leads it out', async () => {
   expect(await isInside(project, join(project, 'out', 'new.md'))).toBe(false)
   expect(await isInside(project, join(project, 'dangling'))).toBe(false)
   expect(await isInside(project, `${project}-two`)).toBe(false)
+})
+
+test("of many waiters, one at a time takes over a dead process's lock", async () => {
+  const path = join(root, 'contested')
+  let [inside, most] = [0, 0]
+  const work = async () => {
+    most = Math.max(most, ++inside)
+    await sleep(2)
+    inside--
+  }
+  for (let round = 0; round < 20; round++) {
+    await mkdir(`${path}.lock`)
+    await utimes(`${path}.lock`, new Date(0), new Date(0))
+    const wait = async (turns) => {
+      while (turns-- > 0) await stat(root)
+      await withFileLock(path, work)
+    }
+    await Promise.all([0, 1, 2, 3].map(wait))
+  }
+  expect(most).toBe(1)
 })
 
 test('a lock from before the clock was set back is taken over', async () => {

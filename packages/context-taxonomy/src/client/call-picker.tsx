@@ -22,7 +22,11 @@ export function CallNumberInput({ label, calls, value, onChange }: NumberProps):
       aria-label={label}
       aria-invalid={typed !== undefined && !callAt(typed)}
       value={typed ?? String(value)}
-      onFocus={(event) => event.target.select()}
+      onFocus={(event) => {
+        // A new call must not replace the number under someone who is about to type.
+        setTyped(String(value))
+        event.target.select()
+      }}
       onBlur={() => setTyped(undefined)}
       onChange={(text) => {
         setTyped(text)
