@@ -46,6 +46,8 @@ const RULES = [
   findByContext,
   findCommandPasswords,
 ]
+/** Most keys, names and options in JSON. Without digits, signs or runs of capitals, it is too short for any built-in rule. */
+const PLAIN_WORD = /^(?!.{24})(?:[A-Z]?[a-z_])*$/
 /** Removing a secret can expose one that touched it. Text that keeps doing so is removed whole. */
 const MAX_PASSES = 6
 /** A longer text is read again only if something new shows around its markers. */
@@ -55,14 +57,18 @@ const MAX_REREAD_LENGTH = 16_384
 function settle(text: string, found: Finding[]): Finding[] {
   if (found.length === 0) return found
   const markers = findMarkers(text)
-  const markerEnds = new Map(markers.map(({ start, end }) => [start, end]))
   const joined: Finding[] = []
-  for (const finding of [...markers, ...found].sort((a, b) => a.start - b.start)) {
-    const last = joined.at(-1)
+  let last: Finding | undefined
+  for (const finding of markers.concat(found).sort((a, b) => a.start - b.start)) {
     if (last && finding.start < last.end) last.end = Math.max(last.end, finding.end)
-    else if (finding.start < finding.end) joined.push(finding)
+    else if (finding.start < finding.end) joined.push((last = finding))
   }
-  return joined.filter(({ start, end }) => markerEnds.get(start) !== end)
+  if (markers.length === 0) return joined
+  let next = 0
+  return joined.filter((finding) => {
+    while (next < markers.length && markers[next]!.start < finding.start) next++
+    return finding !== markers[next] || finding.end - finding.start > markerOf(finding.kind).length
+  })
 }
 
 /** The quote of the name before a number in JSON, whose marker needs quotes for the JSON to stay valid. */
@@ -101,6 +107,10 @@ export function createRedactor(options: RedactorOptions = {}): Redactor {
 
   function findByRules(text: string): Finding[] {
     const found: Finding[] = []
+    if (PLAIN_WORD.test(text)) {
+      findUserPatterns(text, found)
+      return found
+    }
     for (const rule of RULES) rule(text, found)
     findAssignments(text, BUILT_IN_NAMES, builtInKey, found)
     if (userKey) findAssignments(text, ANY_NAMES, userKey, found)

@@ -22,6 +22,9 @@ export interface Limits {
 
 const SUFFIX = `.v${FORMAT_VERSION}.jsonl`
 const NAME = /^\d{8}T\d{9}Z-w[\da-f]{12}(?:-a[\da-f]{12})*-[\da-f]{14}\.v\d+\.jsonl$/
+const OTHER_FORMAT = new RegExp(String.raw`\.v(?!${FORMAT_VERSION}\.)\d+\.jsonl$`)
+/** Where the agents start in a name. */
+const AGENTS_AT = 33
 /** Keeps a name within what file systems allow. */
 const MAX_NAMED_AGENTS = 12
 
@@ -64,20 +67,21 @@ export function listFolder(folder: string): string[] {
 
 /** The segments in scope, newest first. */
 export function segmentsIn(names: readonly string[], { sessionId, cwd }: Scope): string[] {
-  const tags = [
-    SUFFIX,
-    ...(sessionId === undefined ? [] : [agentTag(sessionId)]),
-    ...(cwd === undefined ? [] : [workspaceTag(cwd)]),
-  ]
+  const agent = sessionId === undefined ? '' : agentTag(sessionId)
+  const workspace = cwd === undefined ? '' : workspaceTag(cwd)
+  // The test that rules out most comes first.
   return names
-    .filter((name) => tags.every((tag) => name.includes(tag)) && NAME.test(name))
+    .filter(
+      (name) =>
+        name.includes(agent, AGENTS_AT) && name.includes(workspace) && name.endsWith(SUFFIX) && NAME.test(name),
+    )
     .sort()
     .reverse()
 }
 
 /** Files that a later release wrote. They are neither read nor deleted. */
 export function newerFormats(names: readonly string[]): string[] {
-  return names.filter((name) => !name.endsWith(SUFFIX) && /\.v\d+\.jsonl$/.test(name))
+  return names.filter((name) => OTHER_FORMAT.test(name))
 }
 
 /** `undefined` if another process has just deleted it. */

@@ -1,6 +1,7 @@
 /** Secrets that are recognised by a fixed text around them: a password file's row, a pipe into a program, a webhook. */
 import type { Finding, RedactionKind } from './findings.ts'
 import { searchByOpenings } from './openings.ts'
+import { matchAt } from './scan.ts'
 import { isPlaceholder } from './values.ts'
 
 const DIGITS = Array.from('0123456789')
@@ -60,8 +61,8 @@ const BY_CONTEXT: readonly (readonly [RedactionKind, RegExp, readonly string[]])
 const searchContexts = searchByOpenings(BY_CONTEXT.map(([kind, pattern, openings]) => ({ kind, pattern, openings })))
 
 export function findByContext(text: string, found: Finding[]): void {
-  searchContexts(text, ({ indices }, { kind }) => {
-    const [start, end] = indices![1]!
+  searchContexts(text, (_end, at, { kind, pattern }) => {
+    const [start, end] = matchAt(pattern, text, at)!.indices![1]!
     if (!isPlaceholder(text.slice(start, end))) found.push({ kind, start, end })
   })
 }

@@ -100,14 +100,15 @@ const MAX_REMEMBERED_KEYS = 2000
 
 /** The same few names recur, so each is classified once. */
 export function remembering(classify: KeyClassifier): KeyClassifier {
-  const known = new Map<string, SecretKey | undefined>()
+  const known = new Map<string, SecretKey | null>()
   return (name) => {
     if (name.length > MAX_KEY_LENGTH) return classify(name.slice(-MAX_KEY_LENGTH))
-    if (known.has(name)) return known.get(name)
+    const remembered = known.get(name)
+    if (remembered !== undefined) return remembered ?? undefined
     if (known.size >= MAX_REMEMBERED_KEYS) known.clear()
     const key = classify(name)
     // A slice would keep the whole text that it came from alive.
-    known.set(structuredClone(name), key)
+    known.set(structuredClone(name), key ?? null)
     return key
   }
 }

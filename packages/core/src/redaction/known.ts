@@ -29,6 +29,7 @@ const URL_OR_PATH = /^(?:[a-z][\w+.:-]{1,30}:\/\/|~?\/[\w.-]{1,15}\/)/
 
 /** The value, and the parts of it that are used alone: a header's token, one cookie, a line of a key. */
 function partsOf(value: string): string[] {
+  if (!/[\s\\;=]/.test(value)) return [value]
   const parts = value.slice(0, MAX_SPLIT_LENGTH).split(PART_SEPARATOR, MAX_PARTS)
   return parts.length === 1 ? [value] : [value, ...parts.filter((part) => part.length >= MIN_PART_LENGTH)]
 }
@@ -100,7 +101,9 @@ export function knownSecrets(environment: Record<string, string | undefined> = {
 
   function remember(value: string, kind: RedactionKind, seen: number): boolean {
     if (value.length < MIN_STRING_LENGTH || !isSecretKind(kind)) return false
-    return partsOf(value.trim()).filter((part) => rememberPart(part, kind, seen)).length > 0
+    let isNews = false
+    for (const part of partsOf(value.trim())) isNews = rememberPart(part, kind, seen) || isNews
+    return isNews
   }
 
   /** Put off until the first use, which is after the host has started. */

@@ -63,7 +63,7 @@ const SPOKEN_LINKS: readonly (readonly [Link, string])[] = [
 
 /** A search for the ends of names, and a sticky pattern with a group for each link that may follow one. */
 export interface NameSearch {
-  eachName: (text: string, visit: (ending: RegExpExecArray) => number | void) => void
+  eachName: (text: string, visit: (nameEnd: number) => number | void) => void
   joints: RegExp
   links: readonly Link[]
 }
@@ -83,7 +83,7 @@ export const BUILT_IN_NAMES: NameSearch = {
 const USER_JOINTS = jointsOf([...WRITTEN_LINKS, ['space', String.raw`(?<=--[\w-]{1,40}) `]])
 const ANY_ENDING = new RegExp(String.raw`[\w\u4e00-\u9fff](?![\w\u4e00-\u9fff])(?=${USER_JOINTS.joints.source})`, 'gi')
 /** For users' key patterns, which could match any name. */
-export const ANY_NAMES: NameSearch = { eachName: (text, visit) => eachMatch(ANY_ENDING, text, visit), ...USER_JOINTS }
+export const ANY_NAMES: NameSearch = { eachName: (text, visit) => eachMatch(ANY_ENDING, text, ({ index }) => visit(index + 1)), ...USER_JOINTS }
 
 function isNameCharacter(code: number): boolean {
   const letter = code | 0x20
@@ -109,8 +109,7 @@ export function eachMention(
   classify: KeyClassifier,
   visit: (mention: Mention, assignment: Assignment | undefined) => number | undefined,
 ): void {
-  eachName(text, (match) => {
-    const nameEnd = match.index + match[0].length
+  eachName(text, (nameEnd) => {
     const nameStart = startOfName(text, nameEnd)
     const name = text.slice(nameStart, nameEnd)
     const key = classify(name)

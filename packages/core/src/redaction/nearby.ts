@@ -24,7 +24,8 @@ const MAX_BEFORE = 60
 
 /** Cheap to find, and in every value that looks like a secret. */
 const ODD_PAIR = /\d[A-Za-z]|[A-Za-z][!@#$%&*]?\d|[a-z][A-Z]{2}/
-const CANDIDATE = /(?<!\\)[\w!@#$%^&*+./~-]{8,}={0,2}/g
+const MIN_CANDIDATE_LENGTH = 8
+const CANDIDATE = new RegExp(String.raw`(?<!\\)[\w!@#$%^&*+./~-]{${MIN_CANDIDATE_LENGTH},}={0,2}`, 'g')
 const WHOLE_CANDIDATE = /[\w!@#$%^&*+./~-]{0,2000}/y
 /** Ids and hashes look the same, so these count only where a value is expected. */
 const HEX = /^[\da-f-]+$/i
@@ -52,6 +53,7 @@ export function nearbySearch(text: string, found: Finding[]): (mention: Mention)
   let lastKey: SecretKey | undefined
 
   function search(from: number, to: number, key: SecretKey, isClose: boolean): void {
+    if (to - from < MIN_CANDIDATE_LENGTH) return
     const window = text.slice(from, to)
     if (!ODD_PAIR.test(window)) return
     eachMatch(CANDIDATE, window, ({ 0: candidate, index }) => {
@@ -71,9 +73,9 @@ export function nearbySearch(text: string, found: Finding[]): (mention: Mention)
     if (nameEnd < readUntil && !saysMore) return
     if (key.doubtful && text[nameEnd] === '/') return
     lastKey = key
-    if (!key.doubtful && nameStart > readUntil) {
+    if (!key.doubtful && nameStart - readUntil >= MIN_CANDIDATE_LENGTH) {
       const before = text.slice(Math.max(readUntil, nameStart - MAX_BEFORE), nameStart)
-      search(nameStart - before.split(STATEMENT_END).at(-1)!.length, nameStart, key, false)
+      if (ODD_PAIR.test(before)) search(nameStart - before.split(STATEMENT_END).at(-1)!.length, nameStart, key, false)
     }
     matchesAt(REST_OF_LINE, text, nameEnd)
     let end = (readUntil = REST_OF_LINE.lastIndex)

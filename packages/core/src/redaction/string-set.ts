@@ -21,64 +21,69 @@ function headSlotOf(bytes: Uint8Array, start: number): number {
   return slotOf(Math.imul(gramAt(bytes, start), 0x85ebca6b) ^ gramAt(bytes, start + GRAM))
 }
 
+function countUpTo(sorted: readonly string[], string: string): number {
+  let [low, high] = [0, sorted.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if (sorted[middle]! <= string) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
+/** A prefix of `text` is also a prefix of the string that sorts just before `text`. */
+function longestPrefixOf(sorted: readonly string[], text: string): string | undefined {
+  while (text.length >= MIN_STRING_LENGTH) {
+    const before = sorted[sorted.length === 1 ? 0 : countUpTo(sorted, text) - 1]
+    if (before === undefined || text.slice(0, before.length) === before) return before
+    if (sorted.length === 1) break
+    let shared = 0
+    while (before.charCodeAt(shared) === text.charCodeAt(shared)) shared++
+    text = text.slice(0, shared)
+  }
+  return undefined
+}
+
 export class StringSet {
   readonly #filter = new Uint8Array(2 ** FILTER_BITS)
-  #sorted: string[] = []
+  /** The strings, sorted, by the slot of their first characters. Most slots have one. */
+  readonly #byHead = new Map<number, string[]>()
   #longest = 0
 
   /** `string` has at least `MIN_STRING_LENGTH` characters. */
   add(string: string): void {
-    this.#sorted.splice(this.#countUpTo(string), 0, string)
-    this.#mark(string)
+    const bytes = lowBytesOf(string)
+    for (let offset = 0; offset < STRIDE; offset++) this.#filter[slotOf(gramAt(bytes, offset))]! |= 1 << offset
+    const head = headSlotOf(bytes, 0)
+    this.#filter[head]! |= HEAD
+    const sorted = this.#byHead.get(head) ?? []
+    sorted.splice(countUpTo(sorted, string), 0, string)
+    this.#byHead.set(head, sorted)
+    this.#longest = Math.max(this.#longest, string.length)
   }
 
   keepOnly(isKept: (string: string) => boolean): void {
-    this.#sorted = this.#sorted.filter(isKept)
+    const kept = [...this.#byHead.values()].flat().filter(isKept)
+    this.#byHead.clear()
     this.#filter.fill(0)
-    for (const string of this.#sorted) this.#mark(string)
+    for (const string of kept) this.add(string)
   }
 
   /** Calls `visit` with the longest string at each place where one starts. */
   search(text: string, visit: (string: string, start: number) => void): void {
+    if (text.length < MIN_STRING_LENGTH) return
     const filter = this.#filter
     const bytes = lowBytesOf(text)
-    for (let probe = STRIDE - 1; probe + GRAM <= text.length; probe += STRIDE) {
+    for (let probe = STRIDE - 1; probe + GRAM <= bytes.length; probe += STRIDE) {
       const offsets = filter[slotOf(gramAt(bytes, probe))]! & ~HEAD
       for (let offset = 0; offsets >> offset !== 0; offset++) {
+        if (!((offsets >> offset) & 1)) continue
         const start = probe - offset
-        if (!((offsets >> offset) & 1) || !(filter[headSlotOf(bytes, start)]! & HEAD)) continue
-        const string = this.#longestPrefixOf(text.slice(start, start + this.#longest))
+        const head = headSlotOf(bytes, start)
+        if (!(filter[head]! & HEAD)) continue
+        const string = longestPrefixOf(this.#byHead.get(head)!, text.slice(start, start + this.#longest))
         if (string !== undefined) visit(string, start)
       }
     }
-  }
-
-  #mark(string: string): void {
-    const bytes = lowBytesOf(string)
-    for (let offset = 0; offset < STRIDE; offset++) this.#filter[slotOf(gramAt(bytes, offset))]! |= 1 << offset
-    this.#filter[headSlotOf(bytes, 0)]! |= HEAD
-    this.#longest = Math.max(this.#longest, string.length)
-  }
-
-  #countUpTo(string: string): number {
-    let [low, high] = [0, this.#sorted.length]
-    while (low < high) {
-      const middle = (low + high) >> 1
-      if (this.#sorted[middle]! <= string) low = middle + 1
-      else high = middle
-    }
-    return low
-  }
-
-  /** A prefix of `text` is also a prefix of the string that sorts just before `text`. */
-  #longestPrefixOf(text: string): string | undefined {
-    while (text.length >= MIN_STRING_LENGTH) {
-      const before = this.#sorted[this.#countUpTo(text) - 1]
-      if (before === undefined || text.startsWith(before)) return before
-      let shared = 0
-      while (before.charCodeAt(shared) === text.charCodeAt(shared)) shared++
-      text = text.slice(0, shared)
-    }
-    return undefined
   }
 }

@@ -1,7 +1,7 @@
 /** Where a value ends, and whether it could be a secret. */
 import type { RedactionKind } from './findings.ts'
 import type { SecretKey } from './keys.ts'
-import { matchAt, matchesAt, nextStop } from './scan.ts'
+import { matchesAt, nextStop } from './scan.ts'
 import { isGibberish, isName, isProse, wordsOf } from './words.ts'
 
 export interface Stretch {
@@ -20,17 +20,18 @@ export interface Reading {
 }
 
 /** JSON inside a string doubles the backslashes before a quote and adds one, at each level. */
-const OPENING_QUOTE = /[bfru$]?(\\{0,15})(["'`“‘「])/y
-const CLOSING_QUOTES: Readonly<Record<string, string>> = { '“': '”', '‘': '’', '「': '」' }
+const OPENING_QUOTE = /[bfru$]?\\{0,15}["'`“‘「]/y
+const CLOSING_QUOTES = new Map(Object.entries({ '“': '”', '‘': '’', '「': '」' }))
 
 /** The inside of the string that opens at `offset`. One that is not closed runs to the end of its line. */
 export function quotedAt(text: string, offset: number): Quoted | undefined {
-  const opening = matchAt(OPENING_QUOTE, text, offset)
-  if (!opening) return undefined
-  const escapes = opening[1]!.length
-  const quote = CLOSING_QUOTES[opening[2]!] ?? opening[2]!
-  const start = offset + opening[0].length
-  if (text.startsWith(quote + quote, start)) {
+  if (!matchesAt(OPENING_QUOTE, text, offset)) return undefined
+  const start = OPENING_QUOTE.lastIndex
+  const opening = text[start - 1]!
+  const quote = CLOSING_QUOTES.get(opening) ?? opening
+  let escapes = 0
+  while (start - escapes - 2 >= offset && text[start - escapes - 2] === '\\') escapes++
+  if (text[start] === quote && text[start + 1] === quote) {
     const end = text.indexOf(quote.repeat(3), start + 2)
     return { start: start + 2, end: end < 0 ? text.length : end, closed: end >= 0 }
   }
@@ -38,7 +39,7 @@ export function quotedAt(text: string, offset: number): Quoted | undefined {
   for (let index = start; index < text.length; index++) {
     const character = text[index]
     // A curly quote does not close itself, so without this a run of them would be read again and again.
-    if (character === opening[2] && character !== quote) return { start, end: index, closed: false }
+    if (character === opening && character !== quote) return { start, end: index, closed: false }
     if (character === '\n' || character === '\r') return { start, end: index, closed: false }
     if (character === quote && backslashes < escapes) return { start, end: index - backslashes, closed: false }
     if (character === quote && backslashes % (2 * escapes + 2) === escapes) {
@@ -114,16 +115,15 @@ export function isLocation(value: string): boolean {
 
 /** Unlike a word or a number: letters mixed with digits or symbols, or many changes of case. */
 export function looksRandom(value: string): boolean {
+  const isOneWord = value.length >= 6 && /^(?=[^A-Za-z]*[A-Za-z])[!-~]+$/.test(value) && !isLocation(value)
+  if (isOneWord && (/\d|[!@#$%^&*+]./.test(value) || isGibberish(value))) return true
   // A generator that draws on every printable character also draws spaces.
-  if (
+  return (
     value.length >= 32 &&
     value.length <= MAX_HARMLESS_LENGTH &&
     !/[A-Za-z][a-z]{4}/.test(value) &&
     isGibberish(value.replaceAll(' ', ''))
   )
-    return true
-  if (value.length < 6 || !/[A-Za-z]/.test(value) || /[^!-~]/.test(value) || isLocation(value)) return false
-  return /\d|[!@#$%^&*+]./.test(value) || isGibberish(value)
 }
 
 /** As people make them up: a word with a number, or with a number and a symbol. */
@@ -173,10 +173,16 @@ export function isSecretLiteral(key: SecretKey, value: string): boolean {
 
 const SAYS_IT_IS_MADE_UP = /(?:^|[-_])(?:key|token|test|e2e|fake|mock|dummy|example)(?:[-_]|$)/
 
+function isVaried(value: string): boolean {
+  const characters = new Set<string>()
+  for (const character of value) if (characters.add(character).size >= 6) return true
+  return false
+}
+
 /** Whether a secret is so unlike everyday text that it can be hidden wherever it appears. */
 export function isDistinctive(value: string, kind: RedactionKind): boolean {
   if (value.length < 8 || isPlaceholder(value) || isLocation(value) || value.includes('[REDAC')) return false
-  if (new Set(value).size < 6 || VERSION.test(value)) return false
+  if (!isVaried(value) || VERSION.test(value)) return false
   if (SAYS_IT_IS_MADE_UP.test(value) && !/[A-Z]|\d{3}/.test(value) && !value.split(/[-_]/).some(isGibberish))
     return false
   if (/^\d+$/.test(value)) return value.length >= 12

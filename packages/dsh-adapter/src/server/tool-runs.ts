@@ -1,6 +1,6 @@
 /** Watches every tool call of every agent, without changing any. */
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { randomBytes } from 'node:crypto'
+import { randomFillSync } from 'node:crypto'
 import type { CallStatus, ToolCallStart } from '@dsh-context-kit/core/events'
 import { parseArguments } from './builtin-tools.ts'
 import { statusOf, statusOfJob, valueOf } from './call-status.ts'
@@ -90,6 +90,18 @@ function dispatched(): WeakSet<symbol> {
   return ((globalThis as { [DISPATCHED]?: WeakSet<symbol> })[DISPATCHED] ??= new WeakSet())
 }
 
+const ID_BYTES = 8
+/** Drawing random bytes costs about the same for many ids as for one. */
+const idPool = Buffer.alloc(128 * ID_BYTES)
+let idOffset = 0
+
+function newId(): string {
+  if (idOffset === 0) randomFillSync(idPool)
+  const id = idPool.toString('hex', idOffset, idOffset + ID_BYTES)
+  idOffset = (idOffset + ID_BYTES) % idPool.length
+  return id
+}
+
 function plain({ isError, content, value, error }: Result): CallResult {
   return { isError, value, text: textOf(content) || (error?.message ?? ''), errorCode: error?.info?.code }
 }
@@ -109,6 +121,9 @@ export class ToolRuns {
   readonly #starters = new WeakMap<HostSession, Parent>()
   /** Calls that the log has announced and that have not reached a tool yet. */
   readonly #announced = new WeakMap<HostSession, Map<string, ToolCallStart>>()
+  /** Calls that have returned and that the host has not reported yet, oldest first. One timer serves them all. */
+  readonly #waiting = new Map<OpenRun['finish'], { result: Result; dueAt: number }>()
+  #timer: NodeJS.Timeout | undefined
 
   /** Watches until the plugin unloads. A call that is running by then is still reported when it ends. */
   constructor(ctx: HostContext, observer: ToolRunObserver) {
@@ -179,7 +194,7 @@ export class ToolRuns {
     const announced = session && this.#announced.get(session)
     const position = program ?? announced?.get(exec.callId)
     announced?.delete(exec.callId)
-    const id = randomBytes(8).toString('hex')
+    const id = newId()
     return {
       id,
       parentId: parent?.id,
@@ -200,11 +215,10 @@ export class ToolRuns {
     const startedAt = performance.now()
     let ending: { result: Result; durationMs: number; aborted: boolean } | undefined
     let reported: CallStatus | undefined
-    let timer: NodeJS.Timeout | undefined
     const end = (result: Result): NonNullable<typeof ending> =>
       (ending ??= { result, durationMs: performance.now() - startedAt, aborted: exec.signal.aborted })
     const finish = (final: Result): void => {
-      clearTimeout(timer)
+      this.#waiting.delete(finish)
       const { result: own, durationMs, aborted } = end(final)
       // On a cancellation the host also calls aborted the calls that had already done their work.
       const result = plain(!aborted && final.error?.info?.code === 'ABORTED' ? own : final)
@@ -223,9 +237,19 @@ export class ToolRuns {
       })
     const returned = (result: Result): void => {
       end(result)
-      timer = setTimeout(() => this.#guard(() => finish(result)), SIBLING_WAIT_MS)
+      this.#waiting.set(finish, { result, dueAt: performance.now() + SIBLING_WAIT_MS })
+      this.#timer ??= setTimeout(() => this.#finishOverdue(), SIBLING_WAIT_MS)
     }
     return { parent, finish, returned }
+  }
+
+  #finishOverdue(): void {
+    this.#timer = undefined
+    for (const [finish, { result, dueAt }] of this.#waiting) {
+      const leftMs = dueAt - performance.now()
+      if (leftMs <= 0) this.#guard(() => finish(result))
+      else this.#timer ??= setTimeout(() => this.#finishOverdue(), leftMs)
+    }
   }
 
   async #dispatch(exec: Execution, next: () => Promise<Result>): Promise<Result> {
