@@ -7,8 +7,35 @@ import { repositoryRoot } from '@dsh-context-kit/testkit'
 import { createTwoFilesPatch } from 'diff'
 
 const STORE = join(repositoryRoot, 'node_modules/.pnpm')
-const LIBRARIES = ['openai', 'hono', 'express', 'ajv', 'immer', 'jose', 'knip', 'marked', 'pino', 'lodash', 'got', 'sharp', 'handlebars', 'fast-check', 'commander', 'koffi', 'pako']
-const TYPESCRIPT_SOURCES = ['ajv', 'immer', 'openai', '@anthropic-ai/sdk', '@tanstack/virtual-core', '@jridgewell/trace-mapping', 'eventsource', 'zod-to-json-schema']
+const LIBRARIES = [
+  'openai',
+  'hono',
+  'express',
+  'ajv',
+  'immer',
+  'jose',
+  'knip',
+  'marked',
+  'pino',
+  'lodash',
+  'got',
+  'sharp',
+  'handlebars',
+  'fast-check',
+  'commander',
+  'koffi',
+  'pako',
+]
+const TYPESCRIPT_SOURCES = [
+  'ajv',
+  'immer',
+  'openai',
+  '@anthropic-ai/sdk',
+  '@tanstack/virtual-core',
+  '@jridgewell/trace-mapping',
+  'eventsource',
+  'zod-to-json-schema',
+]
 
 interface File {
   path: string
@@ -31,12 +58,20 @@ function filesOf(packages: readonly string[], pattern: string): File[] {
     })
 }
 
-const noise = (seed: string, bytes: number): Buffer => createHash('shake256', { outputLength: bytes }).update(seed).digest()
+const noise = (seed: string, bytes: number): Buffer =>
+  createHash('shake256', { outputLength: bytes }).update(seed).digest()
 
 /** The start of each, in an order that mixes them, up to `length` in all. */
 function sample(texts: readonly string[], length: number, lengthOfEach: number = 6000): string {
-  const keyed = texts.map((text, at) => ({ text: text.slice(0, lengthOfEach), key: noise(String(at), 4).readUInt32BE() }))
-  return keyed.sort((a, b) => a.key - b.key).map(({ text }) => text).join('\n').slice(0, length)
+  const keyed = texts.map((text, at) => ({
+    text: text.slice(0, lengthOfEach),
+    key: noise(String(at), 4).readUInt32BE(),
+  }))
+  return keyed
+    .sort((a, b) => a.key - b.key)
+    .map(({ text }) => text)
+    .join('\n')
+    .slice(0, length)
 }
 
 const textsOf = (files: readonly File[]): string[] => files.map(({ text }) => text)
@@ -51,14 +86,28 @@ function shellOutput(files: readonly File[]): string[] {
     const lineCount = ({ text }: File): number => text.split('\n').length
     const [first, second = first] = inside as [File, ...File[]]
     return [
-      each(({ path, text }) => `-rw-r--r-- ${1 + (day % 3)} root root ${String(text.length).padStart(6)} ${date} ${basename(path)}`),
+      each(
+        ({ path, text }) =>
+          `-rw-r--r-- ${1 + (day % 3)} root root ${String(text.length).padStart(6)} ${date} ${basename(path)}`,
+      ),
       each(({ path }) => path),
       each((file) => `${String(lineCount(file)).padStart(7)} ${file.path}`),
       each(({ path, text }) => `${Math.ceil(text.length / 1024)}\t./${path.split('/')[0]}`).slice(0, 200),
-      each((file) => ` ${file.path.slice(-45).padEnd(46)} | ${String(lineCount(file)).padStart(4)} ${'+'.repeat(lineCount(file) % 9)}${'-'.repeat(day % 5)}`),
-      each(({ path, text }) => text.split('\n').flatMap((line, at) => (/\bError\b/.test(line) ? `${path}:${at + 1}:${line.slice(0, 200)}` : []))),
+      each(
+        (file) =>
+          ` ${file.path.slice(-45).padEnd(46)} | ${String(lineCount(file)).padStart(4)} ${'+'.repeat(lineCount(file) % 9)}${'-'.repeat(day % 5)}`,
+      ),
+      each(({ path, text }) =>
+        text
+          .split('\n')
+          .flatMap((line, at) => (/\bError\b/.test(line) ? `${path}:${at + 1}:${line.slice(0, 200)}` : [])),
+      ),
       createTwoFilesPatch(first.path, second.path, first.text.slice(0, 1500), second.text.slice(0, 1500)),
-      first.text.slice(0, 1500).split('\n').map((line, at) => `${at + 1}: ${line}`).join('\n'),
+      first.text
+        .slice(0, 1500)
+        .split('\n')
+        .map((line, at) => `${at + 1}: ${line}`)
+        .join('\n'),
     ]
   })
 }
@@ -72,10 +121,28 @@ export function fittingText(): Record<string, string> {
   const translations = filesOf(['typescript'], 'lib/{de,fr,ja,ko,ru,zh-tw}/*.json')
   return {
     code: sample(textsOf(code), 1_400_000),
-    TypeScript: sample(textsOf(filesOf(TYPESCRIPT_SOURCES, '{src,lib}/**/*.ts').filter(({ path }) => !path.endsWith('.d.ts'))), 1_500_000, 12_000),
-    declarations: sample(textsOf(filesOf(['@types/node', '@anthropic-ai/sdk', '@modelcontextprotocol/sdk'], '**/*.d.ts')), 250_000),
-    English: sample(textsOf(filesOf(['[a-o]*', '[q-u]*'], '{README,readme,Readme}.md').filter(({ path }) => !/linux|darwin|win32|fsevents/.test(path))), 1_600_000, 12_000),
-    'technical English': sample(textsOf(filesOf(['@deepseek-ai/dsh-[m-s]*', '@deepseek-ai/dsh-[u-z]*'], 'README.md')), 300_000),
+    TypeScript: sample(
+      textsOf(filesOf(TYPESCRIPT_SOURCES, '{src,lib}/**/*.ts').filter(({ path }) => !path.endsWith('.d.ts'))),
+      1_500_000,
+      12_000,
+    ),
+    declarations: sample(
+      textsOf(filesOf(['@types/node', '@anthropic-ai/sdk', '@modelcontextprotocol/sdk'], '**/*.d.ts')),
+      250_000,
+    ),
+    English: sample(
+      textsOf(
+        filesOf(['[a-o]*', '[q-u]*'], '{README,readme,Readme}.md').filter(
+          ({ path }) => !/linux|darwin|win32|fsevents/.test(path),
+        ),
+      ),
+      1_600_000,
+      12_000,
+    ),
+    'technical English': sample(
+      textsOf(filesOf(['@deepseek-ai/dsh-[m-s]*', '@deepseek-ai/dsh-[u-z]*'], 'README.md')),
+      300_000,
+    ),
     Chinese: sample(textsOf(filesOf(['@deepseek-ai/dsh-[m-z]*'], 'README.zh.md')), 400_000, 20_000),
     'other languages': sample(textsOf(translations), 90_000, 15_000),
     JSON: sample(textsOf(filesOf(LIBRARIES, 'package.json')), 60_000) + sample(compact(schemas), 200_000, 90_000),
@@ -83,6 +150,9 @@ export function fittingText(): Record<string, string> {
     'shell output': sample(shellOutput(code), 1_500_000, 2000),
     base64: noise('base64', 45_000).toString('base64') + noise('base64url', 15_000).toString('base64url'),
     hex: noise('hex', 25_000).toString('hex') + noise('HEX', 8000).toString('hex').toUpperCase(),
-    noise: characters('letters', 97, 26, 20_000) + characters('printable', 33, 94, 30_000) + characters('emoji', 0x1f400, 256, 3000),
+    noise:
+      characters('letters', 97, 26, 20_000) +
+      characters('printable', 33, 94, 30_000) +
+      characters('emoji', 0x1f400, 256, 3000),
   }
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { readCalls } from '../src/server/call-reports.ts'
 import { toSessionEvent } from '../src/server/events.ts'
+import { fileNewsOf } from '../src/server/file-news.ts'
 import { readMessage } from '../src/server/messages.ts'
 
 /** The reports of calls given as `[name, arguments, result text]`, among other events. */
@@ -31,6 +32,12 @@ test.each([
 
 test('a file that quotes an exit code was read without failing', () => {
   expect(statusesOf(['read', { file_path: 'log' }, 'make\n[exit code: 1]'])).toEqual(['ok'])
+})
+
+test('an argument that is null counts as left out', () => {
+  const args = { command: 'create', path: '/w/a.ts', file_text: 'one', old_str: null, new_str: null }
+  const [report] = reportsOf(['str_replace_editor', args, 'Created.'])
+  expect(fileNewsOf(report)).toEqual([{ kind: 'written', path: '/w/a.ts', text: 'one' }])
 })
 
 test('every spelling of a file is one path, and a refused write changes none', () => {

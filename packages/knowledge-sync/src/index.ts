@@ -30,7 +30,10 @@ export function apply(ctx: HostContext, config: Config): void {
   services.health.check(async (session) => (await services.engine()).check(workspaceOf(ctx, session)))
   hideFromGlob(ctx, JOURNAL_FILE, /session-|knowledge/)
   onAbandoned(ctx, (news) => {
-    services.engine().then(({ recorder }) => recorder.markAbandoned(news)).catch((error: unknown) => services.health.failed('could not mark the turns that were taken back', error))
+    services
+      .engine()
+      .then(({ recorder }) => recorder.markAbandoned(news))
+      .catch((error: unknown) => services.health.failed('could not mark the turns that were taken back', error))
   })
   declareOwnPaths(ctx, async (workspace) => (await services.engine()).savedPaths(workspace))
 }

@@ -49,7 +49,11 @@ function ListRow({ row, perform }: { row: Row; perform: Perform }): ReactElement
           <span>{title}</span>
         )}
         {facts.length > 0 && <span className="ck-muted ck-small">{facts.join(' · ')}</span>}
-        {excerpt?.text && <p className="ck-muted"><Marked {...excerpt} /></p>}
+        {excerpt?.text && (
+          <p className="ck-muted">
+            <Marked {...excerpt} />
+          </p>
+        )}
       </div>
       <Actions actions={actions} perform={perform} />
     </li>

@@ -72,8 +72,7 @@ export function segmentsIn(names: readonly string[], { sessionId, cwd }: Scope):
   // The test that rules out most comes first.
   return names
     .filter(
-      (name) =>
-        name.includes(agent, AGENTS_AT) && name.includes(workspace) && name.endsWith(SUFFIX) && NAME.test(name),
+      (name) => name.includes(agent, AGENTS_AT) && name.includes(workspace) && name.endsWith(SUFFIX) && NAME.test(name),
     )
     .sort()
     .reverse()

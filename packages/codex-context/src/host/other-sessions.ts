@@ -80,8 +80,7 @@ export class OtherSessions {
     }
     const projects = new Map<string | undefined, string>()
     for (const folder of new Set([this.#self, ...all.values()].map(folderOf))) {
-      if (folder !== undefined)
-        projects.set(folder, await projectKey(folder))
+      if (folder !== undefined) projects.set(folder, await projectKey(folder))
     }
     const own = projects.get(folderOf(this.#self))
     return [...all.values()]

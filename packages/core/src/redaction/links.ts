@@ -83,7 +83,10 @@ export const BUILT_IN_NAMES: NameSearch = {
 const USER_JOINTS = jointsOf([...WRITTEN_LINKS, ['space', String.raw`(?<=--[\w-]{1,40}) `]])
 const ANY_ENDING = new RegExp(String.raw`[\w\u4e00-\u9fff](?![\w\u4e00-\u9fff])(?=${USER_JOINTS.joints.source})`, 'gi')
 /** For users' key patterns, which could match any name. */
-export const ANY_NAMES: NameSearch = { eachName: (text, visit) => eachMatch(ANY_ENDING, text, ({ index }) => visit(index + 1)), ...USER_JOINTS }
+export const ANY_NAMES: NameSearch = {
+  eachName: (text, visit) => eachMatch(ANY_ENDING, text, ({ index }) => visit(index + 1)),
+  ...USER_JOINTS,
+}
 
 function isNameCharacter(code: number): boolean {
   const letter = code | 0x20

@@ -238,9 +238,13 @@ export class ToolRuns {
     const returned = (result: Result): void => {
       end(result)
       this.#waiting.set(finish, { result, dueAt: performance.now() + SIBLING_WAIT_MS })
-      this.#timer ??= setTimeout(() => this.#finishOverdue(), SIBLING_WAIT_MS)
+      this.#checkIn(SIBLING_WAIT_MS)
     }
     return { parent, finish, returned }
+  }
+
+  #checkIn(ms: number): void {
+    if (!this.#timer) this.#timer = setTimeout(() => this.#finishOverdue(), ms)
   }
 
   #finishOverdue(): void {
@@ -248,7 +252,7 @@ export class ToolRuns {
     for (const [finish, { result, dueAt }] of this.#waiting) {
       const leftMs = dueAt - performance.now()
       if (leftMs <= 0) this.#guard(() => finish(result))
-      else this.#timer ??= setTimeout(() => this.#finishOverdue(), leftMs)
+      else this.#checkIn(leftMs)
     }
   }
 

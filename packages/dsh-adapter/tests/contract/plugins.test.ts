@@ -139,7 +139,7 @@ describe.each(shapes)('codex-context on a stand-in for $release', (shape) => {
 describe('context-taxonomy on a stand-in for 0.2', () => {
   const FLASH = { systemPromptUpdate: 'in-history', toolUpdate: 'addition-only' }
   const addRule = (session) => session.command('/rule Never push.')
-  const addTool = (_session, { ctx }) => {
+  const addTool = async (_session, { ctx }) => {
     const tools = ctx.get('tools')
     tools.register({ ...tools.definitions.get('read'), name: 'late' })
   }

@@ -5,8 +5,7 @@ const ANY_HOME =
 
 /** Text for other people's machines: paths in the project become relative, and home folders `~`. */
 export function withoutLocalPaths(text: string, { project, home }: { project: string; home: string }): string {
-  const below = (folder: string, rest: string): RegExp =>
-    new RegExp(`(?<![\\w./-])${escapeRegex(folder)}${rest}`, 'g')
+  const below = (folder: string, rest: string): RegExp => new RegExp(`(?<![\\w./-])${escapeRegex(folder)}${rest}`, 'g')
   const relative = text.replace(below(project, '[\\\\/](?=\\S)'), '').replace(below(project, '(?![\\w-]|\\.\\w)'), '.')
   return (home.length > 1 ? relative.replace(below(home, '(?![\\w-])'), '~') : relative).replace(ANY_HOME, '~')
 }

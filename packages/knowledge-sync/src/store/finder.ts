@@ -80,7 +80,12 @@ export class Finder {
     return {
       ...(await documents.describe(entry, file)),
       text,
-      otherFields: otherFields && bothEnds(otherFields, MAX_FIELDS_LENGTH, { gap: () => '\n[… the rest is in the file …]\n', edges: documents.edges }),
+      otherFields:
+        otherFields &&
+        bothEnds(otherFields, MAX_FIELDS_LENGTH, {
+          gap: () => '\n[… the rest is in the file …]\n',
+          edges: documents.edges,
+        }),
       offset: start,
       length: body.length,
       nextOffset: next,

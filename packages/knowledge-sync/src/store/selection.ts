@@ -27,4 +27,3 @@ export function accepting({ type, tags = [], tools = [] }: Filter): (entry: Entr
   return (entry) =>
     (type === undefined || entry.type === type) && hasAll(entry.tags, tags) && hasAll(entry.tools, tools)
 }
-

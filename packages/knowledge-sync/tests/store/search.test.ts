@@ -164,3 +164,11 @@ test("a person's pages hold each match once, in one order whatever their size", 
 test.each(['$HOME/notes', '${HOME}/notes', '%USERPROFILE%/notes'])('the root %s is in the home folder', (setting) => {
   expect(rootSetting(setting)).toBe(join(homedir(), 'notes'))
 })
+
+test('long front matter does not swell a page that is read', async () => {
+  const { open, project, root } = await scratch()
+  await put(root, { 'big.md': `---\ntitle: Big\nfirst: ${'word '.repeat(10_000)}\n---\n\nShort.` })
+  const page = renderRead(await new Finder(open().base).read(project, 'knowledge/big.md', 0))
+  expect(page).toMatch(/first: [^]*the rest is in the file[^]*Short\./)
+  expect(page.length).toBeLessThan(3000)
+})

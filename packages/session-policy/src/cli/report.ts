@@ -94,7 +94,10 @@ async function partsOf(
 }
 
 /** `savedPatterns` gives those that were set in the page, and so are in no row. */
-export function reportOf(subcommands: Subcommands, savedPatterns: (surroundings: Surroundings) => Promise<Patterns>): Subcommand {
+export function reportOf(
+  subcommands: Subcommands,
+  savedPatterns: (surroundings: Surroundings) => Promise<Patterns>,
+): Subcommand {
   return {
     name: 'report',
     summary: { en: 'Write a session as one redacted HTML file', zh: '把一个会话导出为已脱敏的单个 HTML 文件' },

@@ -147,7 +147,9 @@ export class Snapshots {
     const wasInTime = inTime(opening, signal)
     turn.span = opening.then(async (opened) => {
       if (!opened || (await wasInTime)) return opened
-      await opened.store.abandon(opened.span).catch((error: unknown) => this.#health.failed('could not take a snapshot', error))
+      await opened.store
+        .abandon(opened.span)
+        .catch((error: unknown) => this.#health.failed('could not take a snapshot', error))
       return undefined
     })
     return (turn.ready = wasInTime.then(() => undefined))

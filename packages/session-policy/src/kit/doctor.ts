@@ -7,6 +7,9 @@ import { checkup as sessionPolicy } from '../cli/checkup.ts'
 import { doctorOf } from '../cli/doctor.ts'
 
 /** It has no files: what it keeps is in the host's log. */
-const codexContext = { plugin: 'codex-context', rows: { 'codex-context': windowSchema, 'codex-context-tools': windowSchema } }
+const codexContext = {
+  plugin: 'codex-context',
+  rows: { 'codex-context': windowSchema, 'codex-context-tools': windowSchema },
+}
 
 export const doctor: Subcommand = doctorOf([codexContext, contextTaxonomy, callTrace, knowledgeSync, sessionPolicy])

@@ -10,6 +10,9 @@ export const SUBCOMMANDS: Subcommands = {
   report: async () => {
     const { reportOf } = await import('../cli/report.ts')
     const { storedKnowledge } = await import('../../../knowledge-sync/src/cli/stored-knowledge.ts')
-    return reportOf(SUBCOMMANDS, async (surroundings) => (await storedKnowledge(surroundings).settings.current()).config)
+    return reportOf(
+      SUBCOMMANDS,
+      async (surroundings) => (await storedKnowledge(surroundings).settings.current()).config,
+    )
   },
 }

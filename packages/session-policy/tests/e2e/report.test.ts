@@ -1,5 +1,5 @@
-import { mkdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { bash, repositoryRoot, Testbed } from '@dsh-context-kit/testkit'
 import type { WebSession } from '@dsh-context-kit/testkit'
@@ -41,6 +41,15 @@ test("it hides secrets, what a pattern added since then matches, and the user's 
   const html = readFileSync(path, 'utf8')
   expect(html).toMatch(/~\/workspace[^]*nearby/)
   expect(html).not.toContain(bed.root)
+})
+
+test("it hides what a pattern saved on Knowledge's Config tab matches", async () => {
+  const settings = join(bed.home.path, 'knowledge-sync', 'settings.json')
+  mkdirSync(dirname(settings), { recursive: true })
+  writeFileSync(settings, JSON.stringify({ version: 1, overrides: { redactPatterns: ['nearby'] } }))
+  const path = join(bed.root, 'saved.html')
+  expect(await bed.dshKit(['report', session.id, '--out', path])).toMatchObject({ code: 0 })
+  expect(readFileSync(path, 'utf8')).not.toContain('nearby')
 })
 
 test.each([

@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, symlinkSync } from 'node:fs'
+import { existsSync, globSync, mkdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, call, dieOnRename, lastResults, Testbed } from '@dsh-context-kit/testkit'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { filesIn, GIT, shell } from '../support/files.ts'
 import { delegate, rewoundSession, systemText, turnCount } from '../support/session.ts'
 
@@ -87,6 +87,20 @@ test("a person's edits are left alone and named until they force it, and commits
   expect(listed(await say(child, '/redo'), 'Left alone')).toEqual(['b.txt'])
   await say(child, '/redo force')
   expect(files()).toEqual(edited)
+})
+
+test("a subagent's saved document is not the turn's work", async () => {
+  const { session, cwd } = await project()
+  const configure = (on) =>
+    bed.web.plugin('knowledge-sync')('configure', { values: { includeSubagents: on, shareTurns: on } })
+  await configure(true)
+  onTestFinished(() => configure(false))
+  const finding = 'I rewrote the importer, because the quokka table had no index on its owner column.'
+  await delegate(bed, session, 'Why is the importer slow?', [bash('echo new > a.txt'), finding])
+  const saved = () => globSync('knowledge/[0-9a-f]*/*.md', { cwd })
+  await expect.poll(saved).toHaveLength(1)
+  expect(await say(session, '/undo')).not.toContain('knowledge/')
+  expect(saved()).toHaveLength(1)
 })
 
 test('the button that forces the rest of an undo never takes back a turn that came after', async () => {

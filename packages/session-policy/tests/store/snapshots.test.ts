@@ -176,6 +176,7 @@ test('the quota drops other workspaces and then old turns, and retention drops w
   expect(shop.files).toEqual(last)
 
   now += 15 * DAY_MS
+  fs.writeFileSync(join(shop.root, 'home', '.DS_Store'), '')
   await shop.stores.sweep()
   expect(fs.readdirSync(join(shop.root, 'home')).filter((entry) => !entry.startsWith('.'))).toEqual([])
 })
@@ -196,4 +197,8 @@ test('a store of format 1 is undone, and one of a later format is left as it is'
 
   writeState('{"format":2}')
   await expect(shop.turn('true')).rejects.toThrow('a later release')
+  for (const damaged of ['{}', '{"form']) {
+    writeState(damaged)
+    await expect(shop.turn('true')).rejects.toThrow('are damaged')
+  }
 })
