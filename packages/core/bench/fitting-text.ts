@@ -112,6 +112,20 @@ function shellOutput(files: readonly File[]): string[] {
   })
 }
 
+/** Columns of numbers, as in data files and the output of `seq`. Their digits are counted, but not what parts them. */
+function numberTables(): string[] {
+  const separators = [',', '\t', ' ', ', ', '.', ':', '-', ';']
+  return Array.from({ length: 160 }, (_, table) => {
+    const [digits = 0, separator = 0] = noise(`table ${table}`, 2)
+    const cell = (seed: string): number => noise(seed, 4).readUInt32BE() % 10 ** (1 + (digits % 7))
+    const row = (line: number): string =>
+      Array.from({ length: 1 + (table % 4) }, (_, column) => cell(`${table} ${line} ${column}`)).join(
+        separators[separator % separators.length],
+      )
+    return Array.from({ length: 400 }, (_, line) => row(line)).join('\n')
+  })
+}
+
 export function fittingText(): Record<string, string> {
   const code = filesOf(LIBRARIES, '**/*.{ts,js,mjs,cc,hh}')
   const characters = (seed: string, first: number, count: number, length: number): string =>
@@ -148,6 +162,7 @@ export function fittingText(): Record<string, string> {
     JSON: sample(textsOf(filesOf(LIBRARIES, 'package.json')), 60_000) + sample(compact(schemas), 200_000, 90_000),
     'code in JSON': JSON.stringify(sample(textsOf(code).reverse(), 100_000)),
     'shell output': sample(shellOutput(code), 1_500_000, 2000),
+    numbers: sample(numberTables(), 120_000, 1000),
     base64: noise('base64', 45_000).toString('base64') + noise('base64url', 15_000).toString('base64url'),
     hex: noise('hex', 25_000).toString('hex') + noise('HEX', 8000).toString('hex').toUpperCase(),
     noise:

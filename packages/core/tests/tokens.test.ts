@@ -32,6 +32,11 @@ describe('within 5% of the DeepSeek V3 tokenizer, on installed text that was not
   })
 })
 
+test('a column of numbers is within 2%', () => {
+  const column = Array.from({ length: 4000 }, (_, index) => 100_000 + index).join('\n')
+  expect(Math.abs(ratio(column) - 1)).toBeLessThan(0.02)
+})
+
 describe('text that would overrun a budget if it were taken for words', () => {
   test.each([
     ['base64', noise(3000).toString('base64')],
