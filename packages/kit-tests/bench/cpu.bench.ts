@@ -21,7 +21,9 @@ async function replay(): Promise<number[]> {
     hosts.push({ player, before: await readProbe(player.session) })
   }
   for (const turn of turns) for (const { player } of hosts) await player.play(turn)
-  return Promise.all(hosts.map(async ({ player, before }) => (await readProbe(player.session)).cpuMs - before.cpuMs))
+  return await Promise.all(
+    hosts.map(async ({ player, before }) => (await readProbe(player.session)).cpuMs - before.cpuMs),
+  )
 }
 
 const ratios: number[] = []
