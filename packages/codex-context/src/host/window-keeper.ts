@@ -58,8 +58,7 @@ export class WindowKeeper {
     const input = this.#survey('step', incoming)
     const decision = decide(input)
     this.isNearCut = decision === 'soon'
-    // A few large results pass by themselves.
-    if (decision === 'stuck' && input.assessment.load.active > 2 * input.assessment.budget) {
+    if (decision === 'stuck') {
       this.#warn(
         `the newest messages alone keep the conversation above ${input.assessment.budget} tokens, so cuts wait until they can halve it. ` +
           'Raise targetActiveTokens, lower minRetainedNodes, or have tools return less.',

@@ -82,3 +82,15 @@ test('an agent that keeps fetching what was hidden gets a larger window, until i
   for (let step = 0; step < 60; step++) session.output(`step ${step}`)
   expect(session.requests.at(-1)).toBeLessThan(10_000 + 5000)
 })
+
+test.each([
+  { resultTokens: 8100, isStuck: false },
+  { resultTokens: 10_000, isStuck: true },
+])('three newest results of $resultTokens tokens each are reported: $isStuck', ({ resultTokens, isStuck }) => {
+  const session = new SimulatedSession({ targetActiveTokens: 24_000 })
+  const line = '123456\n'
+  session.prompt('The task.')
+  for (let step = 0; step < 20; step++) session.output(line.repeat(resultTokens / 3))
+  expect(session.decisions).toContain('waiting')
+  expect(session.decisions.includes('stuck')).toBe(isStuck)
+})

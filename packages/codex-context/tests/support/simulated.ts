@@ -12,6 +12,7 @@ import { Log } from './log.ts'
 export class SimulatedSession extends Log {
   visible: number[] = []
   cuts = []
+  decisions: string[] = []
   /** The tokens of each request, prompt and tools included. */
   requests: number[] = []
   readonly #meter = new ConversationMeter()
@@ -33,7 +34,8 @@ export class SimulatedSession extends Log {
 
   override step(incoming?: string): void {
     const input = this.#survey(incoming)
-    if (decide(input) === 'now') this.#cut(input)
+    this.decisions.push(decide(input))
+    if (this.decisions.at(-1) === 'now') this.#cut(input)
     this.requests.push(this.#model.fixed + totalTokens(this.#survey().nodes) + estimateTokens(incoming ?? ''))
     super.step()
   }
