@@ -46,8 +46,9 @@ export function ConfirmButton({ question, detail, more, action, onConfirm, ...bu
         role="alertdialog"
         aria-label={question}
         aria-describedby={id}
-        onClose={() => {
-          setIsOpen(false)
+        // This event comes a frame late, when the dialog may be open again.
+        onClose={({ currentTarget }) => {
+          setIsOpen(currentTarget.open)
           confirm.reset()
         }}
         // The host's Settings dialog closes on any Escape that reaches the document.

@@ -62,6 +62,13 @@ test.each([
     await page.keyboard.press('Enter')
     const dialog = page.getByRole('alertdialog', { name: text.undoThese })
     await dialog.getByText(text.left).waitFor()
+    // Opened again before the browser has told of its closing, it still lists the files.
+    await dialog.evaluate((element) => {
+      element.close()
+      element.previousElementSibling.click()
+      return new Promise((resolve) => element.addEventListener('close', () => requestAnimationFrame(resolve)))
+    })
+    await expect.poll(() => dialog.innerText()).toContain(text.left)
     await app.screenshot(`session-policy/confirm-${language}-${theme}`)
     expect(await app.accessibilityFindings()).toEqual([])
     expect(filesIn(cwd)).toHaveProperty(['tax.ts'])
