@@ -3,9 +3,12 @@ import { execFile } from 'node:child_process'
 import { devNull } from 'node:os'
 import { errorCode, Refusal } from '@dsh-context-kit/core/errors'
 import { say } from '../../domain/refusals.ts'
+import { Launcher } from './launcher.ts'
+import type { Ended } from './launcher.ts'
 
-const TIMEOUT_MS = 300_000
-const MAX_OUTPUT_BYTES = 512 * 1024 * 1024
+const LIMITS = { timeout: 300_000, maxBuffer: 512 * 1024 * 1024 }
+/** A shell may read its script a byte at a time, so for more than this a fork is cheaper. */
+const MAX_SCRIPTED_INPUT = 16_384
 
 /** A reason why a workspace has no snapshots that is no fault of the plugin. */
 export class NoSnapshots extends Refusal {
@@ -20,20 +23,38 @@ export interface GitOptions {
   input?: string | Buffer
 }
 
-export function runGit(args: string[], { cwd, env, input }: GitOptions = {}): Promise<Buffer> {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_/i.test(name))
-  const options = { cwd, env: { ...Object.fromEntries(inherited), ...env }, windowsHide: true }
-  return new Promise((resolve, reject) => {
-    const limits = { encoding: 'buffer', timeout: TIMEOUT_MS, maxBuffer: MAX_OUTPUT_BYTES } as const
-    const child = execFile('git', args, { ...options, ...limits }, (error, stdout, stderr) => {
-      if (!error) resolve(stdout)
-      else if (errorCode(error) === 'ENOENT') reject(new NoSnapshots('noGit'))
-      else if (error.killed) reject(new NoSnapshots('gitTooSlow'))
-      else reject(new Error(`git ${args[0]} failed: ${String(stderr).trim() || error.message}`, { cause: error }))
+function inheritedEnvironment(): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^GIT_/i.test(name)))
+}
+
+const launcher = new Launcher(inheritedEnvironment)
+
+export function endIdleShells(): void {
+  launcher.rest()
+}
+
+function startDirectly(args: string[], { cwd, env, input }: GitOptions): Promise<Ended> {
+  const options = { ...LIMITS, cwd, env: { ...inheritedEnvironment(), ...env }, windowsHide: true }
+  return new Promise((resolve) => {
+    const child = execFile('git', args, { ...options, encoding: 'buffer' }, (error, stdout, stderr) => {
+      const failure = errorCode(error) === 'ENOENT' ? 'missing' : error?.killed ? 'timeout' : 1
+      resolve({ status: error ? failure : 0, stdout, stderr: String(stderr) || (error?.message ?? '') })
     })
     // A git that fails stops reading, and reports why itself.
     child.stdin?.on('error', () => {}).end(input)
   })
+}
+
+export async function runGit(args: string[], options: GitOptions = {}): Promise<Buffer> {
+  const { input = '' } = options
+  const suitsShell = process.platform === 'linux' && typeof input === 'string' && input.length <= MAX_SCRIPTED_INPUT
+  const { status, stdout, stderr } = await (suitsShell
+    ? launcher.run({ ...options, argv: ['git', ...args], input }, LIMITS)
+    : startDirectly(args, options))
+  if (status === 'missing') throw new NoSnapshots('noGit')
+  if (status === 'timeout') throw new NoSnapshots('gitTooSlow')
+  if (status !== 0) throw new Error(`git ${args[0]} failed: ${stderr.trim() || `status ${status}`}`)
+  return stdout
 }
 
 export type Git = (args: string[], options?: GitOptions) => Promise<Buffer>
