@@ -34,6 +34,7 @@ function endOfLine(text: string, offset: number): number {
 }
 
 function readQuoted(text: string, { key, name, link, nameStart, nameEnd }: Assignment, quoted: Quoted): Reading {
+  if (quoted.start === quoted.end) return { next: quoted.start }
   const start = matchesAt(SCHEME, text, quoted.start) ? SCHEME.lastIndex : quoted.start
   const value = text.slice(start, quoted.end)
   const nameIsQuoted = `"'\\`.includes(text[nameEnd]!)

@@ -166,9 +166,9 @@ export function isSecretLiteral(key: SecretKey, value: string): boolean {
       (!isLikelyId && !/[:.]/.test(value) && !isLocation(value) && isGibberish(value))
     )
   }
-  if (isPlaceholder(value)) return false
-  if (key.kind === 'cookie' && value.includes('=') && !VERSION.test(value)) return true
-  return ((!key.doubtful && key.kind !== 'cookie') || looksRandom(value)) && !isPlainlyHarmless(key, value)
+  if (key.kind === 'cookie' && value.includes('=') && !VERSION.test(value)) return !isPlaceholder(value)
+  const mayBeSecret = (!key.doubtful && key.kind !== 'cookie') || looksRandom(value)
+  return mayBeSecret && !isPlaceholder(value) && !isPlainlyHarmless(key, value)
 }
 
 const SAYS_IT_IS_MADE_UP = /(?:^|[-_])(?:key|token|test|e2e|fake|mock|dummy|example)(?:[-_]|$)/
