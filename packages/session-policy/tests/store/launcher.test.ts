@@ -24,7 +24,7 @@ describe.runIf(process.platform === 'linux')('programs started from a waiting sh
   })
 
   test('arguments, variables, folders and input stay text, whatever they hold', async () => {
-    const unit = fc.constantFrom(...`'"\\$\`(){};&|<>*?!#%~- \n\r\tcn017购😀`, '$(echo x)', '\\c', '%s')
+    const unit = fc.constantFrom(...`'"\\$\`(){};&|<>*?!#%~- \n\r\tcn017购`.split(''), '😀', '$(echo x)', '\\c', '%s')
     const text = fc.string({ unit })
     const property = fc.asyncProperty(text, fc.array(text), async (word, records) => {
       const cwd = join(folder, `in ${word}`)
